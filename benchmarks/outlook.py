@@ -13,14 +13,14 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from berger.loading import read_source
+from berger.api.loading import read_source
 from berger.outlook import look_ahead
+from berger.outlook.bounds.position import PICKS
 from berger.outlook.endings import Endings
 from berger.ranking import Ranking, rank
 from berger.ranking.options import Options, apply_options
 from berger.report.language import language
 from berger.report.outlook import as_json
-from berger.tiebreaks.bounds.position import PICKS
 
 GENERATOR = Path(__file__).resolve().parents[2] / "shared" / "tools" / "generate.py"
 FIELDS = ((14, 2), (20, 1))  # players, and open rounds

@@ -25,7 +25,7 @@ AREAS = {
     "reading": ("reading",),
     "export": ("export", "convert"),
     "audit": ("audit", "check"),
-    "organise": ("organise", "schedule"),
+    "papers": ("papers", "organise", "schedule"),
     "outlook": ("outlook",),
     "serving": ("serving", "serve", "site"),
     "engine": (),

@@ -10,5 +10,5 @@ def with_regulations(event, **fields):
 
 
 def with_result(event, one, other, result):
-    games = [game._replace(result=result) if {one, other} == set(game[:2]) else game for game in event.games]
+    games = [game._replace(result=result) if {one, other} == set(game.pair) else game for game in event.games]
     return event._replace(games=tuple(games))

@@ -86,13 +86,19 @@ def results(event, *, with_rounds=False):
         outcomes = OUTCOMES.get(game.result, [game.result] * 2)
         if with_rounds or game.result is not Result.OPEN:
             sides.update(
-                zip(map(names.get, game[:2]), map(names.get, game[1::-1]), [when] * 2, outcomes, strict=True)
+                zip(
+                    map(names.get, game.pair),
+                    map(names.get, game.pair[::-1]),
+                    [when] * 2,
+                    outcomes,
+                    strict=True,
+                )
             )
     for total in event.totals:
         sides.update(
             zip(
-                map(names.get, total[:2]),
-                map(names.get, total[1::-1]),
+                map(names.get, total.pair),
+                map(names.get, total.pair[::-1]),
                 [total.games] * 2,
                 total.points,
                 strict=True,

@@ -10,7 +10,7 @@ from berger.model.event import Decision, Event, Info, Player
 from berger.model.games import Award, Outcome, PairTotal, Result
 from berger.model.problems import InputError
 from berger.model.regulations import Scoring
-from berger.organise.schedule import scheduled
+from berger.pairing.schedule import scheduled
 from berger.ranking import rank
 from berger.report.language import language
 from berger.report.standings import as_json
@@ -40,7 +40,7 @@ def refusal(event, **options):
 
 
 def games_by_name(table):
-    return {(*table.names(game[:2]), *game[2:]) for game in table.games}
+    return {(*table.names(game.pair), *game[2:]) for game in table.games}
 
 
 def test_the_columns_are_those_of_the_format():
@@ -131,7 +131,7 @@ def test_a_struck_out_player_and_their_games_stay_in_the_comments():
 @pytest.mark.parametrize("format_", ["trf26", "trf16"])
 def test_the_rounds_of_a_field_that_shrank_are_not_taken_for_more_cycles(format_):
     event = scheduled(Event(FIVE.players, regulations=FIVE.regulations._replace(cycles=3))).event
-    games = [game if 5 in game[:2] else game._replace(result=Result.DRAW) for game in event.games]
+    games = [game if 5 in game.pair else game._replace(result=Result.DRAW) for game in event.games]
     back = rank(read_back(with_player(event._replace(games=tuple(games)), 5, withdrawn=True), format_))
     assert (back.event.regulations.cycles, back.table.provisional) == (3, False)
 

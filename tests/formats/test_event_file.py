@@ -59,12 +59,12 @@ def test_the_event_file_keeps_everything_and_fits_its_schema(event):
 
 
 def test_the_schema_names_every_field():
-    fields = SCHEMA["properties"]
+    fields, parts = SCHEMA["properties"], SCHEMA["$defs"]
     assert set(fields) == {"format", "version", *Event._fields}
-    assert set(fields["regulations"]["properties"]) == set(Regulations._fields)
-    assert set(fields["players"]["items"]["properties"]) == set(Player._fields)
-    assert set(fields["games"]["items"]["properties"]) == set(Game._fields)
-    assert fields["games"]["items"]["properties"]["result"]["enum"] == list(Result)
+    assert set(parts["regulations"]["properties"]) == set(Regulations._fields)
+    assert set(parts["player"]["properties"]) == set(Player._fields)
+    assert set(parts["game"]["properties"]) == set(Game._fields)
+    assert parts["result"]["enum"] == list(Result)
 
 
 GAME = {"first": 1, "second": 2, "result": "1-0"}
@@ -75,7 +75,7 @@ PLAYERS = [{"id": 1, "name": "Ann"}, {"id": 2, "name": "Bob"}]
     ("change", "code", "facts"),
     [
         ({"format": "other"}, "event-not-ours", {}),
-        ({"version": 2, "teams": []}, "event-too-new", {"version": 2}),
+        ({"version": 3, "teams": []}, "event-too-new", {"version": 3}),
         ({"version": "1"}, "event-bad-value", {"path": "version"}),
         ({"regulations": {"tiebreak": ["DE"]}}, "event-unknown-key", {"path": "regulations.tiebreak"}),
         ({"games": [GAME, {**GAME, "result": "1-1"}]}, "event-bad-value", {"path": "games[1].result"}),

@@ -21,7 +21,7 @@ def _rounds(event):
     for game in event.games:
         assert game.result is not Result.OPEN, "the checker takes an open game for a double forfeit"
         for player, opponent, colour, outcome in zip(
-            game[:2], game[1::-1], "wb", OUTCOMES[game.result], strict=True
+            game.pair, game.pair[::-1], "wb", OUTCOMES[game.result], strict=True
         ):
             cells[player][game.round] = (f"{numbers[opponent]:4} {colour} {_CODES[outcome]}", outcome)
     for bye in event.byes:

@@ -24,7 +24,7 @@ AVERAGE_PRECISION = Fraction(51, 10000)  # the checker rounds AOB to two or thre
 def as_the_checker_needs_it(event):
     """It has no 50% rule, so the forfeits are written in and a struck-out player is taken out."""
     gone = struck_out(event)
-    games = [game for game in with_forfeits(event.games, forfeits(event)) if not set(gone) & set(game[:2])]
+    games = [game for game in with_forfeits(event.games, forfeits(event)) if not set(gone) & set(game.pair)]
     assert all(game.result is not Result.OPEN for game in games)
     return event._replace(players=tuple(p for p in event.players if p.id not in gone), games=tuple(games))
 

@@ -51,7 +51,7 @@ def unfinished(seed, most_open):
         game._replace(result=Result.DRAW) if game.result is not Result.OPEN and rng.random() < draws else game
         for game in event.games
     ]
-    playable = [index for index, game in enumerate(games) if absent.isdisjoint(game[:2])]
+    playable = [index for index, game in enumerate(games) if absent.isdisjoint(game.pair)]
     count = min(rng.randint(1, most_open), len(playable))
     opened = playable[-count:] if rng.random() < 0.7 else rng.sample(playable, count)
     for index in playable:
@@ -67,8 +67,8 @@ def unfinished(seed, most_open):
         games = [game for game in games if game.result is not Result.OPEN]
     elif "WIN" not in codes and regulations.scoring == Scoring() and games[0].result is Result.DRAW:
         pair = games[0][:2]
-        if all(game.result is Result.DRAW for game in games if set(game[:2]) == set(pair)):
-            games = [game for game in games if set(game[:2]) != set(pair)]
+        if all(game.result is Result.DRAW for game in games if set(game.pair) == set(pair)):
+            games = [game for game in games if set(game.pair) != set(pair)]
             half = Fraction(regulations.cycles, 2)
             event = event._replace(totals=(PairTotal(*pair, regulations.cycles, (half, half)),))
     if rng.random() < 0.15:

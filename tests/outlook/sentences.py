@@ -50,7 +50,7 @@ class Ending(NamedTuple):
         """Each of the player's games, with w, d or l."""
         pairs = zip(self.games, self.picks, strict=True)
         return [
-            (game, ("wdl", "ldw")[game.second == player][pick]) for game, pick in pairs if player in game[:2]
+            (game, ("wdl", "ldw")[game.second == player][pick]) for game, pick in pairs if player in game.pair
         ]
 
 
@@ -59,7 +59,7 @@ def _game_holds(match, ending):
     [result] = [
         result
         for game, result in ending.results(int(player))
-        if (not opponent or int(opponent) in game[:2]) and (not unit or getattr(game, unit) == int(number))
+        if (not opponent or int(opponent) in game.pair) and (not unit or getattr(game, unit) == int(number))
     ]
     return result in _VERBS[verb]
 

@@ -7,8 +7,8 @@ from berger.model.games import PairTotal, Result
 from berger.model.problems import InputError
 from berger.model.regulations import Regulations, System
 from berger.outlook import clock, look_ahead
+from berger.outlook.bounds.position import DRAWN
 from berger.ranking import rank
-from berger.tiebreaks.bounds.position import DRAWN
 from tests.notation import HALF, SWISS_OF_EIGHT, ranked, round_robin
 from tests.outlook.enumeration import compare, every_ending, unfinished
 

@@ -5,7 +5,7 @@ import pytest
 from berger.model.event import Event, Player, Stated, StatedRow
 from berger.model.games import Bye, Game, Outcome, Result
 from berger.model.regulations import Regulations, System
-from berger.organise.tables import berger_table
+from berger.pairing.berger_tables import berger_table
 from berger.ranking.cautions import cautions
 from berger.rules.withdrawal import departure, forfeits
 from tests.export.events import with_player
@@ -14,7 +14,7 @@ from tests.notation import HALF, SWISS_OF_EIGHT, by_round, figures, order, ranke
 
 
 def eve_leaves_after(last, *, listed=True):
-    later = [game for game in FIVE.games if 5 in game[:2] and game.round > last]
+    later = [game for game in FIVE.games if 5 in game.pair and game.round > last]
     opened = [game._replace(result=Result.OPEN) for game in later if listed]
     return FIVE._replace(games=(*(game for game in FIVE.games if game not in later), *opened))
 
@@ -130,13 +130,13 @@ def test_a_forfeit_never_gets_a_round_that_is_not_its_own(players, cycles):
     rounds = len(berger_table(players, cycles))
     for leaver, last, so_far in product(range(1, players + 1), range(rounds), range(1, rounds + 1)):
         true = {
-            (frozenset(game[:2]), game.cycle): game.round
+            (frozenset(game.pair), game.cycle): game.round
             for game in everyone_draws(players, {}, cycles=cycles).games
         }
         event = everyone_draws(players, {leaver: last}, cycles=cycles)
         event = event._replace(games=tuple(game for game in event.games if game.round <= so_far))
         for game in forfeits(event):
-            assert game.round in (None, true[frozenset(game[:2]), game.cycle])
+            assert game.round in (None, true[frozenset(game.pair), game.cycle])
 
 
 def test_games_that_only_one_player_lacks_suggest_a_withdrawal():

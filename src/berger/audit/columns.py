@@ -47,11 +47,15 @@ def check_columns(stated: Stated, own: Trial) -> list[ColumnCheck]:
     level_on = {player: (table.points(player),) for player in table.players}
     ties: dict[PlayerId, tuple[object, ...]] = dict(level_on)
     checks = []
-    for index, (label, code) in enumerate(stated.columns):
+    for index, column in enumerate(stated.columns):
         cells = ((row.player, row.figures[index]) for row in stated.rows if index < len(row.figures))
         figures = {player: value for player, value in cells if value is not None and player in table.players}
         if figures:
-            checks.append(_StatedColumn(figures, own, [_groups(ties), _groups(level_on)]).check(label, code))
+            checks.append(
+                _StatedColumn(figures, own, [_groups(ties), _groups(level_on)]).check(
+                    column.label, column.code
+                )
+            )
             ties = {player: (*key, figures.get(player)) for player, key in ties.items()}
     return checks
 

@@ -3,23 +3,22 @@
 from fractions import Fraction
 
 from berger.bridge.request import Json, Request, messages
-from berger.export import crosstable
+from berger.export import link, results_grid
 from berger.formats.event_file import from_document, to_document
 from berger.formats.lists.entries import entry
 from berger.formats.reading import Reading, read
 from berger.model.event import Event, Player
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Draw
-from berger.organise import link
-from berger.organise.draw import drawn
-from berger.organise.progress import places_by_round
-from berger.organise.schedule import scheduled
+from berger.pairing.draw import drawn
+from berger.pairing.schedule import scheduled
 from berger.ranking import Ranking, rank
+from berger.ranking.progress import places_by_round
 from berger.report.explanation import grid_json
 from berger.report.language import Language
-from berger.report.organise import Part, Sheet, awards, sheets, tables
-from berger.report.organise.regulations import paragraph
-from berger.report.organise.schedule import change_notes, draw_note
+from berger.report.papers import Part, Sheet, awards, sheets, tables
+from berger.report.papers.regulations import paragraph
+from berger.report.papers.schedule import change_notes, draw_note
 from berger.report.problems import word_all
 
 LARGEST_FIELD = 200  # the browser's store would not hold the schedule of many more
@@ -90,17 +89,17 @@ def ratings(request: Request) -> Json | None:
 
 
 def _results(ranking: Ranking, lang: Language) -> Part:
-    if not crosstable.goes_by_round(ranking.table):
+    if not results_grid.goes_by_round(ranking.table):
         sheets.check_width(ranking.event)
-    lines = crosstable.legend(ranking.table, lang)
+    lines = results_grid.legend(ranking.table, lang)
     if ranking.table.struck:
         lines.append(lang.text("Results in brackets do not count."))
-    return Part(grid=crosstable.grid(ranking, lang, bracketed=ranking.table.struck), lines=lines)
+    return Part(grid=results_grid.grid(ranking, lang, bracketed=ranking.table.struck), lines=lines)
 
 
 def _report(ranking: Ranking, lang: Language) -> Sheet:
     fits = (
-        crosstable.goes_by_round(ranking.table) or len(ranking.event.players) <= sheets.WIDEST_PRINTED_TABLE
+        results_grid.goes_by_round(ranking.table) or len(ranking.event.players) <= sheets.WIDEST_PRINTED_TABLE
     )
     return sheets.report(ranking, _results(ranking, lang) if fits else None, lang)
 

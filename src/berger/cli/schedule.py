@@ -5,20 +5,20 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
+from berger.api.loading import read_source
 from berger.cli import source
 from berger.cli.streams import file_or_stdin, print_json, warn
 from berger.export.tables import Block, Heading, render
-from berger.loading import read_source
 from berger.model.event import Event, Player
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import DRAW_GROUPINGS, Draw, Regulations
-from berger.organise.draw import SEEDED_METHODS, drawn
-from berger.organise.schedule import scheduled
-from berger.organise.tables import berger_table
+from berger.pairing.berger_tables import berger_table
+from berger.pairing.draw import SEEDED_METHODS, drawn
+from berger.pairing.schedule import scheduled
 from berger.report.grid import Grid
 from berger.report.labels import with_default_names
 from berger.report.language import Language
-from berger.report.organise import schedule, tables
+from berger.report.papers import schedule, tables
 
 _DRAWS = {
     "lots": Draw("lots"),

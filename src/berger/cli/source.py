@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
+from berger.api.loading import Loaded, ranked, read_source
 from berger.cli.streams import file_or_stdin, warn
-from berger.loading import Loaded, ranked, read_source
 from berger.model.event import Event
 from berger.model.problems import Problem
 from berger.model.regulations import EDITION_NAMES, System

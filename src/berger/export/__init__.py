@@ -74,14 +74,14 @@ def _written(
     event: Event, format: str, lang: Language, berger_order: bool
 ) -> tuple[str | bytes, list[Problem]]:
     # Imported late: every command that prints a table comes through this package.
-    from berger.export import crosstable, losses, messenger, tables, trf
+    from berger.export import losses, messenger, results_grid, tables, trf
 
     ranking = rank(event, lenient=True)
     if format in ("trf16", "trf26"):
         return trf.write(ranking, lang, is_26=format == "trf26", berger_order=berger_order)
     if format == "text":
         return messenger.text(ranking, lang), losses.of_message(event)
-    blocks, warnings = crosstable.blocks(ranking, lang), losses.of_table(ranking, lang)
+    blocks, warnings = results_grid.blocks(ranking, lang), losses.of_table(ranking, lang)
     if format == "xlsx":
         from berger.export.workbook import workbook
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from berger.export.crosstable import goes_by_round, row_order
+from berger.export.results_grid import goes_by_round, row_order
 from berger.model.dates import parse_day
 from berger.model.event import Event
 from berger.model.games import Result, highest_round
@@ -73,7 +73,7 @@ def _rows_are_start_numbers(ranking: Ranking) -> bool:
 def _has_own_values(ranking: Ranking) -> bool:
     """Whether some round is worth what the points for a win, a draw and a loss do not tell."""
     scoring = ranking.event.regulations.scoring
-    implied = Scoring(*scoring[:3]).points()
+    implied = Scoring(*scoring.game_points).points()
     unusual = {outcome for outcome, points in scoring.points().items() if points != implied[outcome]}
     return any(not unusual.isdisjoint(record.outcomes) for record in ranking.table.records.values())
 

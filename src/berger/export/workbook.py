@@ -11,7 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from berger.export.crosstable import DIAGONAL
+from berger.export.results_grid import DIAGONAL
 from berger.export.tables import Block, Heading, cell_number
 from berger.report.grid import Grid
 from berger.report.language import Language

@@ -92,7 +92,6 @@ def _agreed_games(cards: Sequence[Card]) -> list[Game]:
     rounds = len(cards[0].marks)
     all_colours, all_marks = "".join(card.colours for card in cards), "".join(card.marks for card in cards)
     games = []
-    new = tuple.__new__  # a third of the time that Game(...) takes
     for round_, opponents in enumerate(zip(*(card.opponents for card in cards), strict=True), start=1):
         colours, marks = all_colours[round_ - 1 :: rounds], all_marks[round_ - 1 :: rounds]
         for player, opponent, colour, mark in compress(
@@ -107,14 +106,16 @@ def _agreed_games(cards: Sequence[Card]) -> list[Game]:
                 is_swapped, result, is_coloured, is_rated = meeting
                 if is_swapped:
                     player, opponent = opponent, player
-                games.append(new(Game, (player, opponent, result, 1, round_, is_coloured, is_rated, False)))
+                games.append(
+                    Game(player, opponent, result, round=round_, first_is_white=is_coloured, rated=is_rated)
+                )
     return games
 
 
 def _with_cycles(games: list[Game]) -> Iterator[Game]:
     meetings: dict[tuple[PlayerId, PlayerId], int] = {}
     for game in games:
-        pair = game[:2] if game.first < game.second else (game.second, game.first)
+        pair = game.pair if game.first < game.second else (game.second, game.first)
         cycle = meetings[pair] = meetings.get(pair, 0) + 1
         yield game if cycle == 1 else game._replace(cycle=cycle)
 

@@ -9,8 +9,8 @@ from berger.formats.found import Found, Merges, Reading
 from berger.formats.sheets import Sheet
 from berger.formats.sheets.delimited import delimited_sheets
 from berger.formats.tables.blocks import Block
-from berger.formats.tables.crosstable import read_crosstable, title_of
 from berger.formats.tables.entrants import NotATableError
+from berger.formats.tables.kinds import read_crosstable, title_of
 from berger.formats.tables.locate import blocks_of, is_broken_list_header, is_list_header, side_by_side
 from berger.formats.text import split_lines
 from berger.model.names import name_key

@@ -32,20 +32,23 @@ class Info(NamedTuple):
     end: str = ""
     arbiter: str = ""
     time_control: str = ""
-    pace: str = "standard"  # one of PACES
+    pace: str = "standard"  # or rapid, or blitz
 
 
-PACES = ("standard", "rapid", "blitz")
+class Tie(NamedTuple):
+    """Players whom the tie-breaks left level."""
+
+    players: tuple[PlayerId, ...]
+    place: int  # the first of the places that they shared
+    provisional: bool = False  # games were still open
 
 
 class Decision(NamedTuple):
     """How people settled a tie that the tie-breaks left."""
 
-    kind: str  # one of DECISION_KINDS
+    kind: str  # play-off or lots
     order: tuple[tuple[PlayerId, ...], ...]  # best first; players in one part stay level
-
-
-DECISION_KINDS = ("play-off", "lots")
+    ties: tuple[Tie, ...] | None = None  # it applies to these alone; None until it is bound to them
 
 
 class StatedColumn(NamedTuple):

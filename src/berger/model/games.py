@@ -61,7 +61,7 @@ PLAYED = frozenset(result for result, pair in OUTCOMES.items() if pair[0] in OVE
 
 
 class Game(NamedTuple):
-    """One meeting of two players. No two games have the same players and cycle."""
+    """One meeting of two players. No two games have the same key."""
 
     first: PlayerId
     second: PlayerId
@@ -71,6 +71,17 @@ class Game(NamedTuple):
     first_is_white: bool = False  # False means that the colours are unknown
     rated: bool = True
     postponed: bool = False
+    board: int | None = None
+    id: str = ""  # empty where the pair and the cycle name the game, as in every round robin
+
+    @property
+    def pair(self) -> tuple[PlayerId, PlayerId]:
+        return self.first, self.second
+
+    @property
+    def key(self) -> str:
+        """The game's id. One that follows from the pair is the same on every device, listed or not."""
+        return self.id or f"{min(self.pair)}-{max(self.pair)}-{self.cycle}"
 
 
 class Bye(NamedTuple):
@@ -88,6 +99,10 @@ class PairTotal(NamedTuple):
     second: PlayerId
     games: int
     points: tuple[Fraction, Fraction]  # on the 1-½-0 scale
+
+    @property
+    def pair(self) -> tuple[PlayerId, PlayerId]:
+        return self.first, self.second
 
 
 class Award(NamedTuple):

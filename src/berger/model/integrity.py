@@ -21,7 +21,7 @@ def _player_problems(event: Event) -> Iterator[Problem]:
     ids = Counter(player.id for player in event.players)
     yield from (Problem("event-repeated-id", facts={"id": id_}) for id_, count in ids.items() if count > 1)
     named = {game.first for game in event.games} | {game.second for game in event.games}
-    named.update(player for total in event.totals for player in total[:2])
+    named.update(player for total in event.totals for player in total.pair)
     named.update(record.player for record in event.byes)
     named.update(record.player for record in event.awards)
     named.update(player for decision in event.decisions for part in decision.order for player in part)
@@ -36,16 +36,18 @@ def _names(event: Event, *ids: PlayerId) -> tuple[str, ...]:
 def _pair_problems(event: Event) -> Iterator[Problem]:
     cycles = event.regulations.cycles
     summed: set[tuple[PlayerId, PlayerId]] = set()
-    for first, second, games, points in event.totals:
+    for total in event.totals:
+        (first, second), games, points = total.pair, total.games, total.points
         is_possible = min(points) >= 0 and sum(points) <= games and all(p.denominator <= 2 for p in points)
         if first == second or (first, second) in summed or games > cycles or not is_possible:
             yield Problem("event-bad-total", players=_names(event, first, second))
         summed.update([(first, second), (second, first)])
     met = set()
-    for first, second, _, cycle, round_, _, _, _ in event.games:
+    for game in event.games:
+        first, second, cycle = game.first, game.second, game.cycle
         meeting = (first, second, cycle) if first < second else (second, first, cycle)
         if first == second:
-            yield Problem("event-self-pairing", round=round_, players=_names(event, first))
+            yield Problem("event-self-pairing", round=game.round, players=_names(event, first))
         elif meeting in met or (first, second) in summed:
             yield Problem("event-repeated-game", players=_names(event, first, second), facts={"cycle": cycle})
         elif cycle > cycles:
@@ -54,7 +56,7 @@ def _pair_problems(event: Event) -> Iterator[Problem]:
 
 
 def _round_problems(event: Event) -> Iterator[Problem]:
-    seats = [(player, game.round) for game in event.games if game.round for player in game[:2]]
+    seats = [(player, game.round) for game in event.games if game.round for player in game.pair]
     seats += [(bye.player, bye.round) for bye in event.byes if bye.round]
     if len(set(seats)) < len(seats):
         for (player, round_), count in Counter(seats).items():

@@ -21,6 +21,10 @@ class Scoring(NamedTuple):
     absence: Fraction = Fraction(0)  # a forfeit loss or a zero-point bye
     pairing_bye: Fraction | None = None  # as a win, unless given
 
+    @property
+    def game_points(self) -> tuple[Fraction, Fraction, Fraction]:
+        return self.win, self.draw, self.loss
+
     def points(self) -> dict[Outcome, Fraction]:
         return {
             Outcome.WIN: self.win,
@@ -52,13 +56,12 @@ class Regulations(NamedTuple):
 class Draw(NamedTuple):
     """How the start numbers were given out, once the event has a schedule."""
 
-    method: str = "hand"  # one of DRAW_METHODS
+    method: str = "hand"  # or lots, rating or varma
     seed: int | None = None
     swapped: bool = True  # the last two rounds of a cycle change places, so colours do not run
     apart: str = "club"  # whom Varma's draw keeps apart; one of DRAW_GROUPINGS
 
 
-DRAW_METHODS = ("hand", "lots", "rating", "varma")
 DRAW_GROUPINGS = ("club", "federation")
 
 

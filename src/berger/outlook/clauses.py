@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
-from berger.tiebreaks.bounds.position import DRAWN, FIRST_WINS, SECOND_WINS, Position
+from berger.outlook.bounds.position import DRAWN, FIRST_WINS, SECOND_WINS, Position
 
 
 class Ends(NamedTuple):

@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
+from berger.outlook.bounds.position import Position
 from berger.outlook.clauses import Clause, Ends, clauses_of
-from berger.tiebreaks.bounds.position import Position
 
 Term = tuple[Clause, ...]  # it holds if all of them do
 

@@ -5,10 +5,10 @@ from itertools import product
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
+from berger.outlook.bounds.position import PICKS, Position
 from berger.outlook.endings import Endings
 from berger.outlook.points import DOWN, UP
 from berger.outlook.search import reaches
-from berger.tiebreaks.bounds.position import PICKS, Position
 
 _MOST_GAMES_TRIED = 8
 _MOST_CONTENDERS = 6  # before the last round; more do not fit in a cell

@@ -7,11 +7,11 @@ from berger.model.event import Event
 from berger.model.games import Game, PlayerId, Result
 from berger.model.problems import InputError
 from berger.model.regulations import System
+from berger.outlook.bounds.position import DRAWN, ENDS, PICKS, Position, Seat
+from berger.outlook.bounds.ties import ABOVE, BELOW, LEVEL, bound_tie
 from berger.ranking import Place, Ranking
 from berger.rules.crosstable import Crosstable
 from berger.rules.withdrawal import unlisted_games
-from berger.tiebreaks.bounds.position import DRAWN, ENDS, PICKS, Position, Seat
-from berger.tiebreaks.bounds.ties import ABOVE, BELOW, LEVEL, bound_tie
 
 Ending = tuple[int, ...]  # a pick for every open game
 
@@ -34,7 +34,7 @@ def open_games(table: Crosstable) -> list[Game]:
     games = [game for game in table.unscored if game.result is Result.OPEN]
     if len(games) < table.open_games:
         present = {player.id for player in table.players.values() if not player.withdrawn}
-        games += [game for game in unlisted_games(table.event, present) if present.issuperset(game[:2])]
+        games += [game for game in unlisted_games(table.event, present) if present.issuperset(game.pair)]
     return sorted(games, key=lambda game: (game.cycle, game.round is None, game.round or 0))
 
 

@@ -5,12 +5,12 @@ from itertools import product
 from typing import NamedTuple
 
 from berger.model.games import OUTCOMES, Outcome, PlayerId
+from berger.outlook.bounds.position import ENDS, PICKS, Position, Seat
 from berger.outlook.clauses import Ends
 from berger.outlook.conditions import Condition, shortest_condition
 from berger.outlook.endings import Endings
 from berger.outlook.points import UP
 from berger.outlook.search import game_to_decide
-from berger.tiebreaks.bounds.position import ENDS, PICKS, Position, Seat
 
 _MOST_OWN_GAMES = 5  # with more, only winning them all is looked at
 _FEW_GAMES = 10  # up to a last round of 20 players, every case is worked out

@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
-from berger.tiebreaks.bounds.position import PICKS, Position, Seat
+from berger.outlook.bounds.position import PICKS, Position, Seat
 
 # The way in which rivals pass: upwards when we seek the best place, downwards for the worst.
 UP, DOWN = 1, -1

@@ -4,9 +4,9 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
+from berger.outlook.bounds.position import PICKS, Position, Seat
 from berger.outlook.endings import Ending, Endings, Prospect, completed
 from berger.outlook.points import UP, Plan, hold_back
-from berger.tiebreaks.bounds.position import PICKS, Position, Seat
 
 
 class Mark(NamedTuple):

@@ -44,7 +44,8 @@ def wrong_totals(table: Crosstable) -> list[Problem]:
 
 
 def _total_problems(table: Crosstable) -> Iterator[Problem]:
-    for player, _, stated, _ in table.event.stated.rows if table.event.stated else ():
+    for row in table.event.stated.rows if table.event.stated else ():
+        player, stated = row.player, row.points
         if stated is None or player in table.struck:
             continue
         if stated.numerator * table.scale != table.points(player) * stated.denominator:

@@ -100,7 +100,7 @@ def _scoring(given: str | Iterable[Number]) -> Scoring:
 
 def _rescored(old: Scoring, new: Scoring) -> Scoring:
     """The option names three results. A bye or an absence that the file makes worth a draw stays a draw."""
-    if new[:3] == old[:3]:
+    if new.game_points == old.game_points:
         return old
     converted = {old.draw: new.draw, Fraction(0): Fraction(0)}
     pairing_bye = None if old.pairing_bye is None else converted.get(old.pairing_bye)

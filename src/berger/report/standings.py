@@ -88,7 +88,7 @@ def rows(ranking: Ranking, lang: Language) -> list[Row]:
 
 
 def scoring_text(scoring: Scoring, lang: Language) -> str:
-    return "–".join(lang.number(points) for points in scoring[:3])
+    return "–".join(lang.number(points) for points in scoring.game_points)
 
 
 def _system_text(table: Crosstable, lang: Language) -> str:
@@ -211,6 +211,6 @@ def basis_json(ranking: Ranking) -> dict[str, Any]:
         "system": str(table.system),
         "system_inferred": table.system_inferred,
         "rules": table.edition.name,
-        "scoring": [json_number(points) for points in table.event.regulations.scoring[:3]],
+        "scoring": [json_number(points) for points in table.event.regulations.scoring.game_points],
         "tiebreaks": [column.code for column in ranking.columns],
     }

@@ -111,7 +111,7 @@ class Crosstable:
     def settled_by_withdrawal(self) -> list[Game]:
         """The forfeits as they count: one against a player who is struck out gives nothing."""
         return [
-            game if set(game[:2]).isdisjoint(self.struck) else game._replace(result=Result.ANNULLED)
+            game if set(game.pair).isdisjoint(self.struck) else game._replace(result=Result.ANNULLED)
             for game in self.forfeited
         ]
 
@@ -128,7 +128,7 @@ class Crosstable:
         records = self.records
         sides = {result: (a, b, self.worth[a], self.worth[b]) for result, (a, b) in OUTCOMES.items()}
         for game in self.games:
-            first, second, result = game[:3]
+            first, second, result = game.first, game.second, game.result
             if result not in sides:
                 self.unscored.append(game)
                 continue
@@ -161,7 +161,7 @@ class Crosstable:
     def _absences(self, player: PlayerId) -> Sequence[int | None]:
         present = [*self.records[player].rounds(), *self.unscored_rounds.get(player, ())]
         if self.last_round is None or None in present:
-            hidden = sum(total.games - 1 for total in self.event.totals if player in total[:2])
+            hidden = sum(total.games - 1 for total in self.event.totals if player in total.pair)
             return [None] * (self.rounds - len(present) - hidden)
         return sorted(set(range(1, self.rounds + 1)).difference(present))
 
@@ -171,14 +171,16 @@ class Crosstable:
             if win - draw != draw - loss:  # then a win and a loss are not worth two draws
                 raise InputError(Problem("totals-need-even-scoring"))
             if total.first in self.players and total.second in self.players:
-                for player, opponent, points in zip(total[:2], total[1::-1], total.points, strict=True):
+                for player, opponent, points in zip(
+                    total.pair, reversed(total.pair), total.points, strict=True
+                ):
                     units = total.games * loss + int(2 * points) * (draw - loss)
                     self.records[player].add(total, opponent, None, units)
 
     def _enter_awards(self) -> None:
-        for player, round_, points in self.event.awards:
-            if player in self.records and round_ in (rounds := self.records[player].rounds()):
-                self.records[player].units[rounds.index(round_)] = self.units(points)
+        for award in self.event.awards:
+            if (record := self.records.get(award.player)) and award.round in (rounds := record.rounds()):
+                record.units[rounds.index(award.round)] = self.units(award.points)
 
     def points(self, player: PlayerId) -> int:
         """The score with any bonus or penalty, in units."""
@@ -189,7 +191,7 @@ class Crosstable:
         """The rounds in which each player's game is open or annulled."""
         rounds: dict[PlayerId, list[int | None]] = {}
         for game in self.unscored:
-            for player in game[:2]:
+            for player in game.pair:
                 rounds.setdefault(player, []).append(game.round)
         return rounds
 
@@ -209,11 +211,11 @@ class Crosstable:
         if self.last_round is not None:
             return self.last_round
         counts = dict.fromkeys(self.players, 0)
-        seats = [player for game in self.games if game.result is not Result.OPEN for player in game[:2]]
+        seats = [player for game in self.games if game.result is not Result.OPEN for player in game.pair]
         for player in seats + [bye.player for bye in self.event.byes if self.is_swiss]:
             counts[player] += 1
         for total in self.event.totals:
-            for player in counts.keys() & total[:2]:
+            for player in counts.keys() & total.pair:
                 counts[player] += total.games
         return max(counts.values(), default=0)
 

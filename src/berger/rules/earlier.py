@@ -29,14 +29,14 @@ def _has_later_forfeits(event: Event, last: int) -> bool:
         return False
     table = Crosstable(event)
     rounds = event.regulations.cycles * rounds_per_cycle(len(event.players))
-    counted = any(table.players.keys() >= set(game[:2]) for game in table.forfeited)
+    counted = any(table.players.keys() >= set(game.pair) for game in table.forfeited)
     return bool(table.forfeited) and (table.open_games > 0 or (counted and last < rounds))
 
 
 def _round_robin_after(event: Event, last: int) -> Event:
     left = {player.id: departure(event, player.id) for player in event.players if player.withdrawn}
     struck = {player for player, gone in left.items() if gone.is_struck_out and gone.last_round < last}
-    due = [game for game in _forfeits_due(event, last) if game.round or struck.isdisjoint(game[:2])]
+    due = [game for game in _forfeits_due(event, last) if game.round or struck.isdisjoint(game.pair)]
     games = with_forfeits(event.games, due)
     return event._replace(
         players=tuple(player._replace(withdrawn=player.id in struck) for player in event.players),

@@ -31,5 +31,5 @@ def _all_meet_equally_often(event: Event) -> bool:
     pairs = pair_count(len(event.players))
     if len(event.games) < pairs:
         return False
-    meetings = Counter(frozenset(game[:2]) for game in event.games)
+    meetings = Counter(frozenset(game.pair) for game in event.games)
     return len(meetings) == pairs and len(set(meetings.values())) == 1

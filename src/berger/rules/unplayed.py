@@ -97,6 +97,6 @@ def with_final_round_drawn(table: Crosstable) -> Crosstable:
         else game
         for game in event.games
     )
-    paired = {player for game in games if game.round == final for player in game[:2]}
+    paired = {player for game in games if game.round == final for player in game.pair}
     awards = tuple(award for award in event.awards if award.round != final or award.player not in paired)
     return Crosstable(event._replace(games=games, awards=awards))

@@ -28,11 +28,11 @@ def _departure(event: Event, player: PlayerId, forfeited: Iterable[Game] = ()) -
     rounds = [
         game.round or 0
         for game in (*event.games, *forfeited)
-        if player in game[:2]
+        if player in game.pair
         and game.result in OUTCOMES
         and OUTCOMES[game.result][game.second == player] is not Outcome.FORFEIT_LOSS
     ]
-    summed = sum(total.games for total in event.totals if player in total[:2])
+    summed = sum(total.games for total in event.totals if player in total.pair)
     scheduled = event.regulations.cycles * (len(event.players) - 1)
     return Departure(len(rounds) + summed, scheduled, max(rounds, default=0))
 
@@ -67,7 +67,7 @@ def _forfeits(event: Event, absent: set[PlayerId]) -> list[Game]:
         )
         return Outcome.FORFEIT_WIN if player not in absent or stayed_longer else Outcome.FORFEIT_LOSS
 
-    listed = [game for game in event.games if game.result is Result.OPEN and not absent.isdisjoint(game[:2])]
+    listed = [game for game in event.games if game.result is Result.OPEN and not absent.isdisjoint(game.pair)]
     games = listed + with_evident_rounds(event, list(unlisted_games(event, absent)))
     return [
         g._replace(result=RESULTS[outcome(g.first, g.second, g.round), outcome(g.second, g.first, g.round)])
@@ -77,8 +77,8 @@ def _forfeits(event: Event, absent: set[PlayerId]) -> list[Game]:
 
 def unlisted_games(event: Event, of: Collection[PlayerId]) -> Iterator[Game]:
     """The open games of these players that a round robin implies and the event does not list."""
-    known = {(frozenset(game[:2]), game.cycle) for game in event.games}
-    known.update((frozenset(total[:2]), cycle + 1) for total in event.totals for cycle in range(total.games))
+    known = {(frozenset(game.pair), game.cycle) for game in event.games}
+    known.update((frozenset(total.pair), cycle + 1) for total in event.totals for cycle in range(total.games))
     ids = [player.id for player in event.players]
     for seat, first in enumerate(ids):
         for second in ids[seat + 1 :]:

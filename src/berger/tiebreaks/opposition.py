@@ -99,7 +99,7 @@ def _games_so_far(table: Crosstable) -> int:
     for game in table.event.games:
         is_due = game.result is not Result.OPEN if last is None or game.round is None else game.round <= last
         if is_due and game.first in table.players and game.second in table.players:
-            counts.update(game[:2])
+            counts.update(game.pair)
     for player, record in table.records.items():
         counts[player] += sum(entry.games for entry in record.entries if isinstance(entry, PairTotal))
     return max(counts.values())

@@ -23,13 +23,13 @@ def _swiss(table: Crosstable, _: Tiebreak) -> Problem | None:
 
 
 def _games(table: Crosstable, _: Tiebreak) -> Problem | None:
-    summed = (total[:2] for total in table.event.totals if table.players.keys() >= set(total[:2]))
+    summed = (total.pair for total in table.event.totals if table.players.keys() >= set(total.pair))
     pair = next(summed, None)
     return Problem("tiebreak-needs-games", players=table.names(pair)) if pair else None
 
 
 def _about(table: Crosstable, code: str, game: Game | None) -> Problem | None:
-    return Problem(code, players=table.names(game[:2])) if game else None
+    return Problem(code, players=table.names(game.pair)) if game else None
 
 
 def _rounds(table: Crosstable, _: Tiebreak) -> Problem | None:

@@ -1,7 +1,7 @@
 /** The event document, as src/berger/formats/event.schema.json defines it. A missing key has its default. */
 
 export const FORMAT = "berger-event";
-export const VERSION = 1;
+export const VERSION = 2;
 
 export type PlayerId = number;
 /** An exact number, such as "0.5" or "1/3". */

@@ -64,7 +64,8 @@ const isGame = ({ result }: Game) => RESULTS.includes(result);
 
 /** Checks what the page itself relies on. The engine checks the rest and words what it finds. */
 export function isEvent(value: unknown): value is EventDocument {
-  if (!isRecord(value) || value.format !== FORMAT || value.version !== VERSION) return false;
+  if (!isRecord(value) || value.format !== FORMAT || ![1, VERSION].includes(value.version as number))
+    return false;
   const { info, regulations, players, games, byes, totals, awards, decisions } = value;
   return (
     isRecord(info) &&

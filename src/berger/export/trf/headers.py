@@ -7,7 +7,7 @@ from berger.export.trf.players import MARKS
 from berger.model.event import Event
 from berger.model.games import highest_round, rounds_per_cycle
 from berger.model.regulations import Scoring
-from berger.organise.tables import berger_table
+from berger.pairing.berger_tables import berger_table
 from berger.ranking import Column, Ranking
 from berger.rules.crosstable import Crosstable
 from berger.rules.unplayed import final_round
@@ -111,11 +111,13 @@ def _follows_berger_table(event: Event, *, swapped: bool) -> bool:
 
 def abnormal_points(table: Crosstable) -> Iterator[str]:
     """Record 299: a round that is worth something else to one player, or a bonus, which has no type."""
-    for player, round_, points in table.event.awards:
+    for award in table.event.awards:
+        player, round_ = award.player, award.round
         record = table.records[player]
         if round_ in (rounds := record.rounds()) and (outcome := record.outcomes[rounds.index(round_)]):
             kind = MARKS[outcome].translate(_KINDS_299)
-            yield f"299 {kind}        {points_field(points)}  {round_:03} {table.players[player].number:4}"
+            points = points_field(award.points)
+            yield f"299 {kind}        {points}  {round_:03} {table.players[player].number:4}"
     for each in table.players.values():
         if each.bonus:
             yield f"299          {points_field(each.bonus)}  000 {each.number:4}"

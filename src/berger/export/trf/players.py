@@ -66,6 +66,6 @@ def _rounds(table: Crosstable) -> dict[PlayerId, list[str]]:
             continue
         marks = "".join(MARKS[outcome] for outcome in OUTCOMES.get(game.result, ())) or "  "
         marks = marks if game.rated else marks.translate(_UNRATED)
-        for player, opponent, colour, mark in zip(game[:2], game[1::-1], "wb", marks, strict=True):
+        for player, opponent, colour, mark in zip(game.pair, reversed(game.pair), "wb", marks, strict=True):
             blocks[player][(game.round or 0) - 1] = f"{table.players[opponent].number:4} {colour} {mark}"
     return blocks

@@ -7,7 +7,7 @@ from berger.model.event import Event, Player
 from berger.model.games import OUTCOMES, PLAYED, Game, Result
 from berger.model.limits import MAX_PLAYERS
 from berger.model.problems import InputError, Problem
-from berger.organise.schedule import scheduled
+from berger.pairing.schedule import scheduled
 from berger.ranking import Ranking, rank
 from berger.report.plain import printable
 from berger.rules.crosstable import Crosstable
@@ -46,13 +46,13 @@ def _gap(table: Crosstable) -> Problem | None:
         return Problem("trf-nobody")
     if event.totals:
         names = {player.id: player.name for player in event.players}
-        return Problem("trf-needs-games", players=tuple(names[player] for player in event.totals[0][:2]))
+        return Problem("trf-needs-games", players=tuple(names[player] for player in event.totals[0].pair))
     for game in table.games:
         if (game.result in OUTCOMES and not game.round) or (
             game.result in PLAYED and not game.first_is_white
         ):
             code = "trf-swiss-needs-order" if table.is_swiss else "trf-needs-order"
-            return Problem(code, players=table.names(game[:2]))
+            return Problem(code, players=table.names(game.pair))
     unplaced = [bye.player for bye in event.byes if table.is_swiss and not bye.round]
     return Problem("trf-needs-bye-round", players=table.names(unplaced[:1])) if unplaced else None
 
@@ -89,7 +89,7 @@ def _left_out(table: Crosstable) -> list[Problem]:
     if any(numbers) and set(numbers) != set(range(1, len(numbers) + 1)):
         problems.append(Problem("trf-renumbered"))
     annulled = (game for game in table.games if game.result is Result.ANNULLED)
-    if pairs := tuple(" – ".join(table.names(game[:2])) for game in annulled):
+    if pairs := tuple(" – ".join(table.names(game.pair)) for game in annulled):
         problems.append(Problem("trf-annulled", facts={"games": pairs}))
     return problems
 
@@ -98,7 +98,7 @@ def _remarks(table: Crosstable) -> list[str]:
     names = {player.id: printable(player.name) for player in table.event.players}
     remarks = [f"Withdrew before half of the games, and is left out: {names[p]}" for p in table.struck]
     for game in table.event.games:
-        is_struck = game.result in OUTCOMES and not all(player in table.players for player in game[:2])
+        is_struck = game.result in OUTCOMES and not all(player in table.players for player in game.pair)
         if is_struck or game.result is Result.ANNULLED:
             where = f", round {game.round}" if game.round else ""
             remarks.append(f"Not counted{where}: {names[game.first]} - {names[game.second]} {game.result}")

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, count, islice, repeat
-from operator import add, eq, itemgetter, mul
+from operator import add, eq, mul
 
 from berger.formats.cards import NOBODY
 from berger.formats.found import MOST_PROBLEMS, Merges, Reading, check_field, refuse
@@ -98,7 +98,7 @@ def listed_event(
         )
     listed, rounds = _with_rounds(listed, names, warnings)
     games, byes = _games_and_byes(listed, rounds, has_colours)
-    cycles = max(map(itemgetter(3), games), default=1)
+    cycles = max((game.cycle for game in games), default=1)
     if cycles > MAX_CYCLES:
         raise InputError(Problem("too-many-rounds", facts={"count": cycles}))
     if cycles > 1:
@@ -169,9 +169,12 @@ def _games_and_byes(
         order = [index for white, black, index in sides if white and black]
     if not isinstance(order, range):
         listed, rounds = listed.only(order), [rounds[index] for index in order]
-    fields = (listed.whites, listed.blacks, listed.results, _cycles(listed), rounds)
-    rows = zip(*fields, repeat(has_colours), repeat(True), repeat(False), strict=False)
-    return tuple(map(tuple.__new__, repeat(Game), rows)), byes  # a fifth of the time that Game(...) takes
+    rows = zip(listed.whites, listed.blacks, listed.results, _cycles(listed), rounds, strict=False)
+    games = [
+        Game(white, black, result, cycle=cycle, round=round_, first_is_white=has_colours)
+        for white, black, result, cycle, round_ in rows
+    ]
+    return tuple(games), byes
 
 
 def _bye(white: PlayerId, black: PlayerId, result: Result, round_: int | None) -> Bye:
@@ -193,11 +196,11 @@ def _extra_meetings(listed: Pairings, games: tuple[Game, ...], names: list[str])
     """A few pairs that met more often than the rest: a game entered twice, or a play-off."""
     pairs_by_cycle = Counter([game.cycle for game in games])
     usual = max(cycle for cycle, pairs in pairs_by_cycle.items() if 3 * pairs > pairs_by_cycle[1])
-    extra = {frozenset(game[:2]) for game in games if game.cycle > usual}
+    extra = {frozenset(game.pair) for game in games if game.cycle > usual}
     if not extra:
         return
     # After a forfeit a Swiss may pair the same players again.
-    extra -= {frozenset(game[:2]) for game in games if FORFEITS.intersection(OUTCOMES.get(game.result, ()))}
+    extra -= {frozenset(game.pair) for game in games if FORFEITS.intersection(OUTCOMES.get(game.result, ()))}
     last = {
         frozenset(pair): index for index, pair in enumerate(zip(listed.whites, listed.blacks, strict=True))
     }

@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
-from operator import itemgetter
 
 from berger.formats.found import MOST_PROBLEMS
 from berger.model.event import Player
@@ -21,7 +20,7 @@ def near_spellings(
     players: Sequence[Player], games: Sequence[Game], counts: Counter[PlayerId], cycles: int
 ) -> list[Problem]:
     """Players who met, or sat in the same round, are two people however alike their names."""
-    rounds = set(map(itemgetter(4), games))
+    rounds = {game.round for game in games}
     # Whoever played in every round, or met everybody, has no games under another name.
     full = len(rounds) if None not in rounds else len(games) + 1
     if cycles == 1:
@@ -32,7 +31,7 @@ def near_spellings(
     opponents: dict[PlayerId, set[PlayerId]] = {player.id: set() for pair in pairs for player in pair}
     seated: dict[PlayerId, set[int]] = {id_: set() for id_ in opponents}
     for game in games:
-        for player, opponent in (game[:2], game[1::-1]):
+        for player, opponent in (game.pair, game.pair[::-1]):
             if player in opponents:
                 opponents[player].add(opponent)
                 seated[player].update([game.round] if game.round else [])

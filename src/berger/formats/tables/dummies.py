@@ -15,11 +15,11 @@ def without_dummies(reading: Reading) -> Reading:
         (game, player, opponent, outcome)
         for game in event.games
         for player, opponent, outcome in zip(
-            game[:2], game[1::-1], OUTCOMES.get(game.result, ()), strict=False
+            game.pair, game.pair[::-1], OUTCOMES.get(game.result, ()), strict=False
         )
     ]
     scorers = {player for _, player, _, outcome in seats if outcome not in _LOSSES}
-    scorers |= {total[:2][side] for total in event.totals for side in (0, 1) if total.points[side]}
+    scorers |= {total.pair[side] for total in event.totals for side in (0, 1) if total.points[side]}
     dummies = {p.id: p.name for p in event.players if is_bye(p.name) and p.id not in scorers}
     if not dummies or len(event.players) - len(dummies) < 2:
         return reading
@@ -31,8 +31,8 @@ def without_dummies(reading: Reading) -> Reading:
     stated = event.stated
     event = event._replace(
         players=tuple(player for player in event.players if player.id not in dummies),
-        games=tuple(game for game in event.games if dummies.keys().isdisjoint(game[:2])),
-        totals=tuple(total for total in event.totals if dummies.keys().isdisjoint(total[:2])),
+        games=tuple(game for game in event.games if dummies.keys().isdisjoint(game.pair)),
+        totals=tuple(total for total in event.totals if dummies.keys().isdisjoint(total.pair)),
         byes=tuple(bye for bye in (*event.byes, *byes) if bye.player not in dummies),
         stated=stated and stated._replace(rows=tuple(r for r in stated.rows if r.player not in dummies)),
     )

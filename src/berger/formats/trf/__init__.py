@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import partial
-from operator import itemgetter
 
 from berger.formats.cards import byes_of, games_of, tally_of
 from berger.formats.found import Found, Reading, check_field
@@ -41,7 +40,7 @@ def _read(records: Records) -> Reading:
             scoring = scoring._replace(pairing_bye=None)
             notes = [note for note in notes if note.code != "bye-value-inferred"]
         warnings += notes
-    cycles = max(regulations.cycles, max(map(itemgetter(3), games), default=1))
+    cycles = max(regulations.cycles, max((game.cycle for game in games), default=1))
     event = Event(
         tuple(p._replace(bonus=bonuses[p.id]) if p.id in bonuses else p for p in players),
         games,

@@ -93,7 +93,7 @@ def _values_of_programs(records: Records) -> dict[str, Fraction]:
                 raise _bad_record(record)
             values.update(dict.fromkeys(kinds, value))
     stated = {key: value for record in records["XXS"] for key, value in _pairs(record, _KINDS_XXS)}
-    for kind, usual in zip("WDL", Scoring(), strict=False):
+    for kind, usual in zip("WDL", Scoring().game_points, strict=True):
         both = stated.get(kind, usual)
         if stated.get(f"W{kind}", both) != stated.get(f"B{kind}", both):
             raise InputError(Problem("trf-points-by-colour", line=records["XXS"][0][0]))

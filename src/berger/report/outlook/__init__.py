@@ -3,12 +3,12 @@
 from typing import Any
 
 from berger.outlook import Outlook
+from berger.outlook.bounds.position import ENDS
 from berger.outlook.chances import Chances
 from berger.outlook.endings import Ending
 from berger.report.language import Language
 from berger.report.outlook.needs import NeedsInWords
 from berger.report.standings import basis_json, json_number
-from berger.tiebreaks.bounds.position import ENDS
 
 
 def as_json(outlook: Outlook, lang: Language) -> dict[str, Any]:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from berger.outlook import Outlook
+from berger.outlook.bounds.position import PICKS
 from berger.outlook.deciders import Cell, Deciders
 from berger.report.grid import Grid
 from berger.report.language import Language
 from berger.report.outlook.names import Names, either
-from berger.tiebreaks.bounds.position import PICKS
 
 _SCORES = ("1–0", "½–½", "0–1")
 

@@ -34,7 +34,7 @@ def either(items: Sequence[str], lang: Language) -> str:
 class Names:
     def __init__(self, outlook: Outlook, lang: Language) -> None:
         self._games, self._lang = outlook.games, lang
-        self._meetings = Counter(frozenset(game[:2]) for game in outlook.games)
+        self._meetings = Counter(frozenset(game.pair) for game in outlook.games)
         self.players = short_names(outlook.ranking.event)
 
     def game(self, index: int) -> str:
@@ -44,7 +44,7 @@ class Names:
     def dated(self, words: str, index: int) -> str:
         """Words about a game, with its round if the same two have another game open."""
         game = self._games[index]
-        if self._meetings[frozenset(game[:2])] == 1:
+        if self._meetings[frozenset(game.pair)] == 1:
             return words
         if game.round:
             return self._lang.text("{game} in round {number}", game=words, number=game.round)

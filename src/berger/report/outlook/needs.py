@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from berger.model.games import OUTCOMES, Outcome, PlayerId
 from berger.outlook import Outlook
+from berger.outlook.bounds.position import ENDS
 from berger.outlook.clauses import Clause, Ends, Finishes
 from berger.outlook.conditions import ALWAYS, NEVER, Condition
 from berger.outlook.needs import Case, Needs
 from berger.report.language import Language, marked
 from berger.report.outlook.names import Names, either
-from berger.tiebreaks.bounds.position import ENDS
 
 WIN, DRAW, LOSS = Outcome.WIN, Outcome.DRAW, Outcome.LOSS
 _LONGEST_ASIDE = 4  # clauses in an example of how a place is shared
@@ -47,7 +47,7 @@ class NeedsInWords:
     def __init__(self, outlook: Outlook, lang: Language) -> None:
         self._outlook, self._lang = outlook, lang
         self._names = Names(outlook, lang)
-        self._games_left = Counter(player for game in outlook.games for player in game[:2])
+        self._games_left = Counter(player for game in outlook.games for player in game.pair)
         self._contenders = {needs.player for needs in outlook.needs}
         self._rows = {player: row for row, player in enumerate(outlook.ranking.places)}
 
@@ -159,7 +159,7 @@ class NeedsInWords:
             else:
                 rivals.setdefault((units, at_least), []).append(self._names.players[player])
         games = [clause for clause in clauses if isinstance(clause, Ends)]
-        games.sort(key=lambda clause: min(map(self._rows.__getitem__, self._outlook.games[clause.game][:2])))
+        games.sort(key=lambda clause: min(map(self._rows.__getitem__, self._outlook.games[clause.game].pair)))
         return [
             *(self._exactly(player, units) for player, units in exact.items()),
             *(self._total([either(n, self._lang)] if any_of else n, *total) for total, n in rivals.items()),
@@ -199,7 +199,7 @@ class NeedsInWords:
 
     def _result(self, index: int, picks: tuple[int, ...], about: PlayerId, also_wins: bool) -> str:
         """Told from the side of whoever matters more. Between outsiders, a win is told as the winner's."""
-        pair, names = self._outlook.games[index][:2], self._names.players
+        pair, names = self._outlook.games[index].pair, self._names.players
         subject = min(pair, key=lambda p: (p != about, p not in self._contenders, self._rows[p]))
         side = pair.index(subject)
         if subject not in self._contenders and [OUTCOMES[ENDS[pick]][side] for pick in picks] == [LOSS]:

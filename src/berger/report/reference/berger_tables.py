@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from berger.organise.tables import berger_table
+from berger.pairing.berger_tables import berger_table
 from berger.report.language import Language
-from berger.report.organise import tables
+from berger.report.papers import tables
 from berger.report.reference.markup import CALCULATOR, Html, bullets, link, paragraphs, table, tag
 
 SIZES = range(4, 17, 2)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from berger.awards.prizes import Finish, payouts
 from berger.model.regulations import PRIZE_METHODS, Draw, Prizes
-from berger.organise.prizes import Finish, payouts
-from berger.organise.tables import berger_table
+from berger.pairing.berger_tables import berger_table
 from berger.report.grid import Grid
 from berger.report.language import Language, marked
-from berger.report.organise import regulations
+from berger.report.papers import regulations
 from berger.report.reference import markup, samples
 from berger.report.reference.markup import CALCULATOR, Html, bullets, link, tag
 from berger.report.standings import place_text

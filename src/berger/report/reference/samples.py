@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from berger.model.event import Event, Player
 from berger.model.games import Bye, Game, Outcome, PlayerId, Result
 from berger.model.regulations import Regulations, System
-from berger.organise.schedule import scheduled
+from berger.pairing.schedule import scheduled
 from berger.ranking import Ranking, rank
 from berger.report import standings
 from berger.report.grid import OUTCOME_MARKS, Grid

@@ -5,11 +5,11 @@ import pytest
 
 from berger.model.problems import InputError
 from berger.model.regulations import Draw
-from berger.organise import varma
-from berger.organise.draw import drawn
-from berger.organise.schedule import scheduled
-from berger.organise.tables import berger_table
-from tests.organise.events import field
+from berger.pairing import varma
+from berger.pairing.berger_tables import berger_table
+from berger.pairing.draw import drawn
+from berger.pairing.schedule import scheduled
+from tests.pairing.events import field
 
 
 def order(event, draw):

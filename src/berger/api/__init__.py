@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, overload
 
-from berger.loading import Loaded, Source, ranked, read_source
+from berger.api.loading import Loaded, Source, ranked, read_source
 from berger.model.games import PlayerId
 from berger.model.problems import InputError, Problem
 from berger.ranking import Ranking
@@ -138,8 +138,8 @@ def standings(
 
 def schedule(players: int, *, cycles: int = 1, swap: bool = True) -> dict[str, Any]:
     """The Berger table, as `berger schedule --format json` prints it."""
-    from berger.organise.tables import berger_table
-    from berger.report.organise.tables import as_json
+    from berger.pairing.berger_tables import berger_table
+    from berger.report.papers.tables import as_json
 
     with _worded(language("en")):
         return as_json(berger_table(players, cycles, swap))

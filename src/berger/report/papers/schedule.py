@@ -7,11 +7,11 @@ from typing import NamedTuple
 from berger.model.event import Event, Player
 from berger.model.games import OUTCOMES, Game, Result, highest_round
 from berger.model.problems import InputError, Problem
-from berger.organise.draw import SEEDED_METHODS, follows_draw
-from berger.organise.schedule import Layout, Schedule
+from berger.pairing.draw import SEEDED_METHODS, follows_draw
+from berger.pairing.schedule import Layout, Schedule
 from berger.report.grid import OUTCOME_MARKS, Grid
 from berger.report.language import Language, marked
-from berger.report.organise import Part
+from berger.report.papers import Part
 
 _DRAWS = {
     "hand": marked("The start numbers were given by hand."),
@@ -47,7 +47,7 @@ def pairings(event: Event, forfeited: Sequence[Game] = ()) -> list[Pairings]:
             (players[g.first], players[g.second], results.get((g.first, g.second, g.cycle), g.result))
             for g in games
         ]
-        busy = {player for game in games for player in game[:2]}
+        busy = {player for game in games for player in game.pair}
         free = [player for player in event.players if player.id not in busy and not player.withdrawn]
         found.append(Pairings(number, boards, all(game.first_is_white for game in games), free))
     return found

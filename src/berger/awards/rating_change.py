@@ -46,7 +46,7 @@ def rating_results(event: Event) -> list[RatingResult]:
     met: dict[PlayerId, list[Encounter]] = defaultdict(list)
     for game in event.games:
         for player, opponent, outcome in zip(
-            game[:2], game[1::-1], OUTCOMES.get(game.result, ()), strict=False
+            game.pair, game.pair[::-1], OUTCOMES.get(game.result, ()), strict=False
         ):
             if outcome in HALF_POINTS and (rating := ratings[opponent]):
                 met[player].append(Encounter(rating, HALF_POINTS[outcome], game.rated))

@@ -4,7 +4,7 @@ from berger.model.event import Event
 from berger.model.regulations import Draw
 from berger.ranking import Ranking
 from berger.report.language import Language, marked
-from berger.report.organise.tables import swap_note
+from berger.report.papers.tables import swap_note
 from berger.report.standings import column_name
 
 _DRAWS = {
@@ -31,7 +31,7 @@ PRIZE_RULES = {
 
 def paragraph(ranking: Ranking, lang: Language) -> str:
     event, is_swiss = ranking.event, ranking.table.is_swiss
-    win, draw, loss = (lang.number(points) for points in event.regulations.scoring[:3])
+    win, draw, loss = (lang.number(points) for points in event.regulations.scoring.game_points)
     sentences = [lang.text("The event is played by the Swiss system.")] if is_swiss else _pairing(event, lang)
     if control := event.info.time_control.strip(" ."):
         sentences.append(lang.text("Time control: {control}.", control=control))

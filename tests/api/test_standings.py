@@ -8,7 +8,7 @@ import pytest
 
 import berger
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 ROUND_ROBIN = EXAMPLES / "round-robin.trf"
 
 

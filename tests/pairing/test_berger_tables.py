@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from berger.model.problems import InputError
-from berger.organise.tables import berger_table
+from berger.pairing.berger_tables import berger_table
 
 FIELDS = range(3, 41)
 

@@ -10,7 +10,7 @@ from berger.report import standings
 from berger.report.grid import Grid
 from berger.report.labels import dates_text
 from berger.report.language import Language
-from berger.report.organise import Part, Sheet, awards, schedule
+from berger.report.papers import Part, Sheet, awards, schedule
 from berger.report.problems import word_all
 from berger.report.reasons import Reasons
 

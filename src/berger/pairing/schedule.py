@@ -9,8 +9,8 @@ from berger.model.event import Event, Player
 from berger.model.games import OUTCOMES, RESULTS, Game, PlayerId, Result
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Draw, System
-from berger.organise.draw import numbered
-from berger.organise.tables import berger_table
+from berger.pairing.berger_tables import berger_table
+from berger.pairing.draw import numbered
 from berger.rules.system import choose_system
 
 Meeting = tuple[PlayerId, PlayerId, int]  # the lower id, the higher id, the cycle

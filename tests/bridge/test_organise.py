@@ -9,7 +9,7 @@ from berger.model.event import Info
 from berger.model.regulations import Prizes, Scoring
 from berger.report.language import language
 from berger.report.reference import samples
-from tests.organise.events import field, played_through, with_newcomer, without
+from tests.pairing.events import field, played_through, with_newcomer, without
 
 FINISHED = samples.round_robin(language("en"))  # Anna 4; Boris, Vera and Gleb 2½; Dina 2; Egor 1½
 

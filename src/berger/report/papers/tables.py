@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from berger.organise.tables import Round, berger_table
+from berger.pairing.berger_tables import Round, berger_table
 from berger.report.grid import Grid
 from berger.report.language import Language
-from berger.report.organise import Part, Sheet
+from berger.report.papers import Part, Sheet
 
 
 def title(players: int, lang: Language) -> str:

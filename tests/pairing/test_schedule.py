@@ -8,8 +8,8 @@ from berger.model.games import Game, PairTotal, Result
 from berger.model.integrity import check_integrity
 from berger.model.problems import InputError
 from berger.model.regulations import Regulations, System
-from berger.organise.schedule import Layout, scheduled
-from tests.organise.events import field, played_through, with_newcomer, without
+from berger.pairing.schedule import Layout, scheduled
+from tests.pairing.events import field, played_through, with_newcomer, without
 
 
 def finished(event):
@@ -46,7 +46,7 @@ def test_a_clicked_result_is_turned_round_to_suit_the_colours(clicked, turned):
 
 def test_real_colours_stay_and_the_return_game_reverses_them():
     event = field(4, cycles=2)._replace(games=(Game(4, 1, Result.DRAW, first_is_white=True),))
-    assert [game[:2] for game in scheduled(event).event.games if {*game[:2]} == {1, 4}] == [(4, 1), (1, 4)]
+    assert [game.pair for game in scheduled(event).event.games if {*game.pair} == {1, 4}] == [(4, 1), (1, 4)]
 
 
 def test_a_newcomer_to_an_odd_field_takes_the_free_rounds():

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
+from berger.awards.prizes import Finish, payouts
+from berger.awards.rating_change import RatingResult, rating_results
 from berger.model.numbers import round_half_up
-from berger.organise.prizes import Finish, payouts
-from berger.organise.rating_change import RatingResult, rating_results
 from berger.ranking import Ranking
 from berger.report.grid import NO_VALUE, Grid
 from berger.report.language import Language
-from berger.report.organise import Part
-from berger.report.organise.regulations import PRIZE_RULES
+from berger.report.papers import Part
+from berger.report.papers.regulations import PRIZE_RULES
 from berger.report.standings import place_text, status
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"

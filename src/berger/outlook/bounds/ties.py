@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
-from berger.tiebreaks.bounds.gaps import GAPS, OWN_RECORD
-from berger.tiebreaks.bounds.position import Position
+from berger.outlook.bounds.gaps import GAPS, OWN_RECORD
+from berger.outlook.bounds.position import Position
 from berger.tiebreaks.criterion import Criterion, Players
 from berger.tiebreaks.decisions import RecordedDecisions
 from berger.tiebreaks.direct_encounter import DirectEncounter

@@ -9,8 +9,8 @@ from berger.model.games import PlayerId
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Draw
-from berger.organise import varma
-from berger.organise.tables import berger_table
+from berger.pairing import varma
+from berger.pairing.berger_tables import berger_table
 
 SEEDED_METHODS = ("lots", "varma")
 _NEW_SEEDS = range(100_000, 1_000_000)  # short enough to read out

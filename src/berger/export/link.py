@@ -10,7 +10,7 @@ from typing import Any
 from berger.model.limits import MAX_OTHER_BYTES, MEGABYTE
 from berger.model.problems import InputError, Problem
 
-VERSION = 1
+VERSION = 2
 # By columns these lists pack to half the size, which makes a QR code far easier to scan.
 _BY_COLUMNS = ("players", "games")
 _LEAST_GAME_BYTES = len('{"first":1,"second":2,"result":"*"}')

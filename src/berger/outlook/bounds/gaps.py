@@ -6,8 +6,8 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from berger.model.games import PlayerId
+from berger.outlook.bounds.position import Position
 from berger.tiebreaks import own_record, rating
-from berger.tiebreaks.bounds.position import Position
 from berger.tiebreaks.criterion import Criterion
 from berger.tiebreaks.opposition import Buchholz, Koya, SonnebornBerger
 

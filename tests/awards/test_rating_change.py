@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from berger.awards.rating_change import rating_results
 from berger.model.event import Event, Info, Player
 from berger.model.games import Game, Result
-from berger.organise.rating_change import rating_results
 from tests.notation import by_round
 
 FIVE = by_round(

@@ -3,7 +3,7 @@
 from berger.model.event import Event, Player
 from berger.model.games import Result
 from berger.model.regulations import Regulations
-from berger.organise.schedule import scheduled
+from berger.pairing.schedule import scheduled
 
 RESULTS = (Result.FIRST_WINS, Result.DRAW, Result.SECOND_WINS, Result.FIRST_WINS)
 
@@ -29,5 +29,5 @@ def with_newcomer(event, id_=99):
 def without(event, id_):
     return event._replace(
         players=tuple(player for player in event.players if player.id != id_),
-        games=tuple(game for game in event.games if id_ not in game[:2]),
+        games=tuple(game for game in event.games if id_ not in game.pair),
     )

@@ -3,9 +3,9 @@ import zlib
 
 import pytest
 
+from berger.export.link import packed, unpacked
 from berger.model.limits import MAX_OTHER_BYTES
 from berger.model.problems import InputError
-from berger.organise.link import packed, unpacked
 
 DOCUMENT = {"players": [{"name": f"Игрок {number}"} for number in range(20)] + [{"id": 0}], "games": []}
 NOT_DOCUMENTS = [
@@ -49,7 +49,7 @@ def test_what_is_not_a_packed_document_is_damaged(content):
 
 
 def test_a_newer_version_is_refused_unread():
-    assert refusal("2.whatever") == "link-too-new"
+    assert refusal("3.whatever") == "link-too-new"
 
 
 def test_unpacking_stops_at_the_limit():

@@ -86,13 +86,13 @@ def _square(
         raise InputError(Problem("export-table-too-big", facts={"limit": MAX_ROUND_ROBIN_PLAYERS}))
     cycles = event.regulations.cycles
     met: dict[tuple[PlayerId, PlayerId], list[str]] = defaultdict(lambda: [OPEN] * cycles)
-    forfeited = [game for game in table.forfeited if all(player in table.players for player in game[:2])]
+    forfeited = [game for game in table.forfeited if all(player in table.players for player in game.pair)]
     for game in with_forfeits(event.games, forfeited):
         if game.result is not Result.OPEN:
-            for pair, mark in zip((game[:2], game[1::-1]), _marks(game, lang), strict=True):
+            for pair, mark in zip((game.pair, game.pair[::-1]), _marks(game, lang), strict=True):
                 met[pair][game.cycle - 1] = mark
     for total in event.totals:
-        for pair, points in zip((total[:2], total[1::-1]), total.points, strict=True):
+        for pair, points in zip((total.pair, total.pair[::-1]), total.points, strict=True):
             met[pair] = [lang.text("{points} of {games}", points=lang.number(points), games=total.games)]
     cells = {player: [DIAGONAL if other == player else "" for other in numbers] for player in numbers}
     for (player, opponent), marks in met.items():
@@ -110,7 +110,7 @@ def _by_round(table: Crosstable, numbers: Numbers, lang: Language) -> tuple[list
     for game in event.games:
         colours = "wb" if game.first_is_white else "  "
         for player, opponent, colour, mark in zip(
-            game[:2], game[1::-1], colours, _marks(game, lang), strict=True
+            game.pair, game.pair[::-1], colours, _marks(game, lang), strict=True
         ):
             gap = " " if game.result is Result.ANNULLED and game.first_is_white else ""
             cells[player][(game.round or 0) - 1] = (

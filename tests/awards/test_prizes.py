@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from berger.awards.prizes import Finish, payouts
 from berger.model.problems import InputError
 from berger.model.regulations import PRIZE_METHODS, Prizes
-from berger.organise.prizes import Finish, payouts
 
 
 def paid(amounts, method, ranks, points=None, unit="0.01"):

@@ -1,0 +1,1 @@
+"""What the places bring: prizes and rating changes."""

@@ -1,1 +1,0 @@
-"""Running a round robin: the draw, the schedule, prizes and rating changes."""

@@ -1,0 +1,1 @@
+"""Who meets whom: Berger tables, the draw and the schedule."""
