@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from berger.cli import main
+from berger.cli.commands import main
 from scripts.catalogues import compile_all
 
 settings.register_profile(

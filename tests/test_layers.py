@@ -1,16 +1,19 @@
-"""Imports run one way, and the engine needs the standard library alone."""
+"""Imports run one way, the front ends use one door, and the engine needs the standard library alone."""
 
 import ast
 import sys
+from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "src" / "berger"
+FRONT_ENDS = {"cli", "bridge", "host"}
 # A layer may import itself and any layer after it.
 LAYERS = [
     {"__main__"},
-    {"cli", "bridge"},
+    FRONT_ENDS,
     {"__init__"},
     {"api"},
     {"export"},
@@ -19,37 +22,52 @@ LAYERS = [
     {"ranking"},
     {"tiebreaks", "pairing"},
     {"rules"},
+    {"formats"},
     {"model"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
-MAY_READ_FORMATS = DEPTH["export"]
-MODULES = sorted(
-    path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py") if "site" not in path.parts[-3:-1]
-)
+STARTS = {("cli", "host")}  # `berger host` is a command
+# The readers, the writers and the pairing adapter may use libraries.
+PURE = {"outlook", "audit", "awards", "ranking", "tiebreaks", "rules", "model"}
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in sorted(PACKAGE.rglob("*.py"))
+    if not path.is_relative_to(PACKAGE / "site")
+}
 
 
+@cache
 def imports(module):
-    for node in ast.walk(ast.parse((PACKAGE / module).read_bytes())):
+    """Wherever they stand, inside functions too."""
+    found = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_bytes())):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            found.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             assert node.level == 0, "imports are absolute"
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            found.update(name if name in MODULES else node.module for name in names)
+    return found
+
+
+def layer_of(module):
+    return [*module.split("."), "__init__"][1]
 
 
 def may_import(layer, other):
-    if layer == "formats":
-        return other in ("formats", "model")
-    if other == "formats":
-        return DEPTH[layer] <= MAY_READ_FORMATS
-    return other == layer or DEPTH.get(other, DEPTH["__init__"]) > DEPTH[layer]
+    if layer in FRONT_ENDS:
+        return other in (layer, "api", "__init__") or (layer, other) in STARTS
+    return other == layer or DEPTH[other] > DEPTH[layer]
 
 
-@pytest.mark.parametrize("module", MODULES, ids=str)
+@pytest.mark.parametrize("module", MODULES)
 def test_the_direction_of_imports(module):
-    layer = module.parts[0].removesuffix(".py")
-    names = list(imports(module))
-    ours = {[*name, "__init__"][1] for name in names if name[0] == "berger"}
-    assert [other for other in ours if not may_import(layer, other)] == []
-    if DEPTH.get(layer, 0) > DEPTH["report"]:
-        assert {name[0] for name in names} <= {"berger", *sys.stdlib_module_names}
+    layer, ours = layer_of(module), imports(module) & MODULES.keys()
+    assert [other for other in ours if not may_import(layer, layer_of(other))] == []
+    if layer in PURE:
+        assert {name.partition(".")[0] for name in imports(module) - ours} <= sys.stdlib_module_names
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {module: imports(module) & MODULES.keys() for module in MODULES}
+    assert set(TopologicalSorter(graph).static_order()) == MODULES.keys()  # CycleError names the circle

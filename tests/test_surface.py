@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import berger
-from berger.cli import COMMANDS
+from berger.cli.commands import COMMANDS
 
 ROUND_ROBIN = Path(__file__).parents[1] / "examples" / "round-robin.trf"
 

@@ -8,8 +8,23 @@
 The names in __all__ are the whole public surface. Every module inside the package is private.
 """
 
-from berger.api import Row, Standings, schedule, standings
-from berger.model.problems import InputError
+from importlib import import_module
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from berger.api.library import InputError, Row, Standings, schedule, standings
 
 __all__ = ["InputError", "Row", "Standings", "schedule", "standings"]
 __version__ = "1.0.0"
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """The library loads at first use: the command line and the page pass through here without it."""
+        if name not in __all__:
+            raise AttributeError(f"module 'berger' has no attribute {name!r}")
+        return getattr(import_module("berger.api.library"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

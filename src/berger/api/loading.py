@@ -1,29 +1,41 @@
-"""From a file, bytes or a list of results to a ranking with its warnings."""
+"""From a file, a list of results or an event document to a ranking with its warnings."""
 
 import io
 import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import BinaryIO, NamedTuple
 
+from berger.api.words import Json
+from berger.formats.event_file import from_document, to_document
 from berger.formats.reading import Reading, read
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
+from berger.model.regulations import EDITION_NAMES, System
 from berger.ranking import Ranking, rank
 from berger.ranking.cautions import cautions, wrong_totals
+from berger.ranking.options import Options, apply_options
+from berger.report.labels import with_default_names
+from berger.report.language import Language
+from berger.rules.earlier import after_round
 
+__all__ = ["EDITION_NAMES", "Event", "Options", "Ranking", "Reading"]
+
+SYSTEMS = tuple(map(str, System))
+Progress = Callable[[float], None]  # takes the share done, from 0 to 1
 Source = str | os.PathLike[str] | bytes | BinaryIO | Iterable[Sequence[object]]
 
 
 class Loaded(NamedTuple):
     ranking: Ranking
     warnings: list[Problem]
+    list_is_given: bool = False  # the tie-breaks come from an option
 
 
 def read_source(
     source: Source,
     encoding: str | None = None,
     event: str | None = None,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
 ) -> Reading:
     if isinstance(source, str | os.PathLike):
         path = os.fspath(source)
@@ -43,6 +55,25 @@ def read_source(
     return from_results(source)
 
 
-def ranked(event: Event, reader_warnings: Sequence[Problem]) -> Loaded:
-    ranking = rank(event)
-    return Loaded(ranking, [*cautions(ranking), *reader_warnings, *wrong_totals(ranking.table)])
+def load(reading: Reading, options: Options, lang: Language, *, default_names: bool = True) -> Loaded:
+    """Rank what was read. A tie-break that cannot be computed is refused."""
+    event = with_default_names(reading.event, lang) if default_names else reading.event
+    ranking = rank(apply_options(event, options))
+    warnings = [*cautions(ranking), *reading.warnings, *wrong_totals(ranking.table)]
+    return Loaded(ranking, warnings, list_is_given=options.tiebreaks is not None)
+
+
+def as_document(reading: Reading, options: Options) -> Json:
+    """What was read, as an event file. It need not be fit to rank: the page can mend it."""
+    return to_document(apply_options(reading.event, options))
+
+
+def event_of(document: object, lang: Language | None = None) -> Event:
+    """Check an event document. With a language, every player who has no name yet gets a label."""
+    event = from_document(document)
+    return with_default_names(event, lang) if lang else event
+
+
+def ranking_of(event: Event, last_round: int | None = None) -> Ranking:
+    """For an event that is being edited: a tie-break that cannot be computed is only a warning."""
+    return rank(event if last_round is None else after_round(event, last_round), lenient=True)

@@ -1,21 +1,9 @@
-"""The audit of what an opened file stated, for the page."""
+"""The audit of what an opened file stated: see web/src/engine/operations/audit.ts."""
 
-from itertools import islice
-
-from berger.audit import audit
-from berger.bridge.request import Json, Request
-from berger.report import audit as report
+from berger.api import audit
+from berger.api.words import Json
+from berger.bridge.request import Request
 
 
 def check(request: Request) -> Json:
-    found, lang = audit(request.event()), request.lang
-    findings = islice(report.findings(found, lang), request.arguments["most"])
-    return {
-        "verdict": report.verdict(found, lang),
-        "count": len(found.differences),
-        "notes": report.notes(found, lang),
-        "differences": [{"text": finding.sentence(lang), "reason": finding.reason} for finding in findings],
-    }
-
-
-OPERATIONS = {"check": check}
+    return audit.view(request.event(), request["most"], request.lang)

@@ -1,18 +1,17 @@
-"""The event as a file, for the page."""
+"""The event as a file: see web/src/engine/operations/export.ts."""
 
-from berger import export
-from berger.bridge.request import Download, Request, messages
-from berger.formats.event_file import from_document
+from berger.api import export
+from berger.api.words import messages
+from berger.bridge.request import Download, Request
 
 
 def file(request: Request) -> Download:
-    arguments = request.arguments
-    event, berger_order = from_document(arguments["event"]), arguments.get("bergerOrder", False)
-    content, extension, media_type, warnings = export.write(
-        event, arguments["format"], request.lang, berger_order=berger_order
+    written = export.write(
+        request.stored_event(),
+        request["format"],
+        request.lang,
+        berger_order=request.get("bergerOrder", False),
     )
-    value = {"extension": extension, "mediaType": media_type, "warnings": messages(warnings, request.lang)}
-    return Download(value, content)
-
-
-OPERATIONS = {"file": file}
+    warnings = messages(written.warnings, request.lang)
+    value = {"extension": written.extension, "mediaType": written.media_type, "warnings": warnings}
+    return Download(value, written.content)

@@ -1,189 +1,25 @@
-"""Standings and their reasons for the page."""
+"""Standings and their reasons: see web/src/engine/operations/ranking.ts."""
 
-from berger.bridge.request import Json, Request, messages
-from berger.model.event import Event
-from berger.model.games import PlayerId
-from berger.model.problems import InputError, Problem
-from berger.model.regulations import Regulations
-from berger.ranking import Ranking, rank
-from berger.ranking.cautions import SYSTEM_GUESSED, cautions
-from berger.ranking.tree import Group
-from berger.report import standings as report
-from berger.report import tiebreak_names
-from berger.report.explanation import explain_player, figures_json, figures_of, section_json, steps_json
-from berger.report.language import Language
-from berger.report.problems import word
-from berger.report.reasons import Reasons
-from berger.rules.earlier import after_round
-from berger.rules.withdrawal import departure
-from berger.tiebreaks.presets import OFFERED, PRESETS
-from berger.tiebreaks.registry import parse_code
-from berger.tiebreaks.requirements import lack
-
-# The page asks several questions about each state of the event, one after another.
-_latest: list[tuple[object, Ranking]] = []
-
-
-def _ranking(request: Request) -> Ranking:
-    last = request.arguments.get("afterRound")
-    key = (request.lang.code, last, request.arguments["event"])
-    if not _latest or _latest[0][0] != key:
-        event = request.event()
-        _latest[:] = [(key, rank(event if last is None else after_round(event, last), lenient=True))]
-    return _latest[0][1]
-
-
-def _deciding_columns(ranking: Ranking) -> dict[PlayerId, int]:
-    """For each player, the last column that moved them inside their tie."""
-    columns = {column.criterion: index for index, column in enumerate(ranking.columns) if column.criterion}
-    groups = (group for group in ranking.tree.walk() if group.split_by)
-    return {player: columns[g.split_by] for g in groups if g.split_by in columns for player in g.players}
-
-
-def _standings(ranking: Ranking, lang: Language) -> Json:
-    table, warnings = ranking.table, cautions(ranking)
-    ties = Reasons(ranking, lang).ties()
-    levels = {player: level for level, tie in enumerate(ties) for player in tie.players}
-    deciding = _deciding_columns(ranking)
-    titles = [report.column_titles(column, lang) for column in ranking.columns]
-    return {
-        "provisional": table.provisional,
-        "openGames": table.open_games,
-        "system": table.system,
-        "askSystem": any(warning.code in SYSTEM_GUESSED for warning in warnings),
-        "askTiebreaks": table.is_swiss and ranking.event.regulations.tiebreaks == Regulations().tiebreaks,
-        "rules": table.edition.name,
-        "summary": report.summary(ranking, lang),
-        "notes": report.notes(ranking, lang),
-        "lastRound": table.last_round,
-        "columns": [
-            {"code": column.code, "header": header, "name": name}
-            for column, (header, name) in zip(ranking.columns, titles, strict=True)
-        ],
-        "rows": [
-            {**row._asdict(), "level": levels.get(row.id), "decidedBy": deciding.get(row.id)}
-            for row in report.rows(ranking, lang)
-        ],
-        "forfeited": [
-            {"first": game.first, "second": game.second, "cycle": game.cycle, "result": game.result}
-            for game in table.settled_by_withdrawal()
-        ],
-        "warnings": messages(warnings, lang),
-    }
+from berger.api import ranking
+from berger.api.words import Json
+from berger.bridge.request import Request
 
 
 def standings(request: Request) -> Json:
-    return _standings(_ranking(request), request.lang)
-
-
-def _unbroken(ranking: Ranking, tie: Group) -> list[Json]:
-    """Where a play-off or lots can be recorded. While games are open, only an earlier one can be changed."""
-    decisions = ranking.decisions
-    groups = [
-        {"players": group.in_order(), "decision": decisions.applicable(group.players)}
-        for group in tie.walk()
-        if len(group.players) > 1 and group.split_by in (None, decisions)
-    ]
-    return [group for group in groups if not ranking.table.provisional or group["decision"] is not None]
+    return ranking.view(request.ranking(), request.lang)
 
 
 def reasons(request: Request) -> Json:
-    ranking, lang = _ranking(request), request.lang
-    worded = Reasons(ranking, lang)
-    return {
-        "ties": [
-            {
-                "players": tie.in_order(),
-                "steps": steps_json(worded.of_tie(tie)),
-                "unbroken": _unbroken(ranking, tie),
-            }
-            for tie in worded.ties()
-        ],
-        "working": [
-            {"id": player, "figures": figures_json(figures_of(ranking, player, lang, in_full=False))}
-            for player in request.arguments["workingOf"]
-            if player in ranking.table.players
-        ],
-    }
-
-
-def _player(request: Request, event: Event) -> PlayerId:
-    """The page may ask about a player whom an undo has just removed."""
-    player: PlayerId = request.arguments["player"]
-    if all(each.id != player for each in event.players):
-        raise InputError(Problem("event-unknown-id", facts={"id": player}))
-    return player
+    return ranking.reasons(request.ranking(), request["workingOf"], request.lang)
 
 
 def explain(request: Request) -> Json:
-    ranking = _ranking(request)
-    player, other = _player(request, ranking.event), request.arguments.get("other")
-    section, worded = explain_player(ranking, player, request.lang), Reasons(ranking, request.lang)
-    tie = next((tie for tie in worded.ties() if player in tie.players), None)
-    rivals = [rival for rival in tie.in_order() if rival != player] if tie else []
-    if other in rivals:
-        section = section._replace(steps=worded.of_pair(player, other))
-    unbroken = [group for group in _unbroken(ranking, tie) if player in group["players"]] if tie else []
-    return {**section_json(section), "rivals": rivals, "unbroken": unbroken[0] if unbroken else None}
-
-
-def _choice(ranking: Ranking, code: str, lang: Language) -> Json:
-    try:
-        tiebreak = parse_code(code)
-    except InputError as error:
-        return {
-            "code": code,
-            "name": code,
-            "meaning": "",
-            "lacks": word(error.problems[0], lang),
-            "variant": True,
-        }
-    problem = lack(ranking.table, tiebreak)
-    return {
-        "code": code,
-        "name": tiebreak_names.capitalised(tiebreak_names.name(tiebreak, lang)),
-        "meaning": tiebreak_names.meaning(tiebreak, lang),
-        "lacks": word(problem, lang) if problem else None,
-        "variant": code != tiebreak.name,
-    }
+    return ranking.explain(request.ranking(), request["player"], request.get("other"), request.lang)
 
 
 def choices(request: Request) -> Json:
-    ranking, lang = _ranking(request), request.lang
-    system = ranking.table.system
-    codes = dict.fromkeys([*OFFERED[system], *(column.code for column in ranking.columns)])
-    return {
-        "presets": [
-            {"name": tiebreak_names.list_name(preset, lang), "codes": preset} for preset in PRESETS[system]
-        ],
-        "choices": [_choice(ranking, code, lang) for code in codes],
-    }
+    return ranking.choices(request.ranking(), request.lang)
 
 
 def withdrawal(request: Request) -> Json:
-    event, lang = request.event(), request.lang
-    player = _player(request, event)
-    players = tuple(each._replace(withdrawn=True) if each.id == player else each for each in event.players)
-    after = rank(event._replace(players=players), lenient=True)
-    struck, left = player in after.table.struck, departure(event, player)
-    counts = {"completed": left.completed, "scheduled": left.scheduled}
-    if after.table.is_swiss:
-        text = lang.text("In a Swiss all results stand, and every later round is a zero-point bye.")
-    elif struck:
-        text = lang.text(
-            "Games completed: {completed} of {scheduled}, less than half. The results stay in the crosstable "
-            "but count for nobody, and the player gets no place.",
-            **counts,
-        )
-    else:
-        text = lang.text(
-            "Games completed: {completed} of {scheduled}, at least half. The results stand, and the "
-            "opponents win the remaining games by forfeit.",
-            **counts,
-        )
-    return {"text": text, "struck": struck, "after": _standings(after, lang)}
-
-
-OPERATIONS = {
-    operation.__name__: operation for operation in (standings, reasons, explain, choices, withdrawal)
-}
+    return ranking.withdrawal(request.event(), request["player"], request.lang)

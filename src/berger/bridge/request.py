@@ -1,35 +1,39 @@
-"""What an operation is given, and the shapes that several operations answer with."""
+"""What an operation is given, and what one that makes a file answers with."""
 
-from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from berger.formats.event_file import from_document
-from berger.model.event import Event
-from berger.model.problems import Problem
-from berger.report.labels import with_default_names
-from berger.report.language import Language
-from berger.report.problems import word_all
+from berger.api.loading import Event, Progress, Ranking, event_of, ranking_of
+from berger.api.words import Json, Language, language
 
-Json = dict[str, Any]
+# The page asks several questions about each state of the event, one after another.
+_latest: list[tuple[object, Ranking]] = []
 
 
-class Request(NamedTuple):
-    arguments: Json
-    lang: Language
-    data: bytes | None = None
-    progress: Callable[[float], None] | None = None  # takes the share done, from 0 to 1
+class Request(dict[str, Any]):
+    """The arguments by name."""
+
+    def __init__(self, arguments: Json, data: bytes | None, progress: Progress | None) -> None:
+        super().__init__(arguments)
+        self.lang: Language = language(self["lang"])
+        self.data = data
+        self.progress = progress
 
     def event(self) -> Event:
         """The "event" argument, with a label for every player who has no name yet."""
-        return with_default_names(from_document(self.arguments["event"]), self.lang)
+        return event_of(self["event"], self.lang)
+
+    def stored_event(self) -> Event:
+        """Without those labels, which must not become names in an answer that is stored."""
+        return event_of(self["event"])
+
+    def ranking(self) -> Ranking:
+        """Of the event, as it stood after the round "afterRound" if that is given."""
+        key = (self.lang.code, self.get("afterRound"), self["event"])
+        if not _latest or _latest[0][0] != key:
+            _latest[:] = [(key, ranking_of(self.event(), self.get("afterRound")))]
+        return _latest[0][1]
 
 
 class Download(NamedTuple):
     value: Json
     content: bytes
-
-
-def messages(problems: Sequence[Problem], lang: Language) -> list[Json]:
-    lines = word_all(problems, lang)
-    # The last line may count the problems that were left out, and then takes the code of one of them.
-    return [{"code": problem.code, "text": text} for problem, text in zip(problems, lines, strict=False)]

@@ -1,98 +1,18 @@
-"""The command line: the only package that prints or writes files.
+"""The command line: arguments, printing and files. The commands are listed in berger.cli.commands."""
 
-Each command is a module here with add_arguments(parser, lang) and run(options, lang), imported
-only when it is called.
-"""
-
-import argparse
-import gc
-import io
-import os
+import signal
 import sys
-from collections.abc import Sequence
-from importlib import import_module
 
-from berger.cli.parser import Parser, UsageError, chosen_language
-from berger.cli.streams import abandon, tell
-from berger.model.problems import InputError, Problem
-from berger.report.language import Language, marked
-
-BAD_INPUT = 2
-INTERRUPTED = 130
-PIPE_CLOSED = 141
-
-COMMANDS = {
-    "serve": marked("open the page on this computer"),
-    "site": marked("write the page as static files, for any web host"),
-    "standings": marked("print the table of places"),
-    "explain": marked("show one player's figures, or why one player is above another"),
-    "check": marked("compare the places and figures that a file states with its results"),
-    "convert": marked("write the event in another format"),
-    "schedule": marked("print the Berger tables"),
-    "outlook": marked("show who can still finish where"),
-}
-
-
-def _overview(lang: Language) -> Parser:
-    from berger import __version__
-
-    parser = Parser("berger", lang.text("Standings for chess tournaments that explain themselves."), lang)
-    parser.add_argument(
-        "--version", action="version", version=__version__, help=lang.text("show the version")
-    )
-    commands = parser.add_subparsers(metavar="COMMAND", parser_class=argparse.ArgumentParser)
-    for name, summary in COMMANDS.items():
-        commands.add_parser(name, help=lang.text(summary))
-    return parser
-
-
-def _dispatch(arguments: list[str], lang: Language) -> int:
-    if arguments and arguments[0].partition("=")[0] == "--lang":
-        words = 1 if "=" in arguments[0] else 2
-        arguments = arguments[words:] + arguments[:words]
-    name, *rest = arguments or [""]
-    if name not in COMMANDS:
-        overview = _overview(lang)
-        overview.parse_args(arguments)
-        overview.print_help(sys.stderr)
-        return BAD_INPUT
-    command = import_module(f"{__name__}.{name}")
-    parser = Parser(f"berger {name}", lang.text(COMMANDS[name]), lang)
-    command.add_arguments(parser, lang)
-    status: int = command.run(parser.parse(rest), lang)
-    return status
-
-
-def main(arguments: Sequence[str]) -> int:
-    lang = chosen_language(arguments)
-    try:
-        return _dispatch(list(arguments), lang)
-    except UsageError as error:
-        print(error, file=sys.stderr)
-    except InputError as error:
-        tell(error.problems, lang)
-    return BAD_INPUT
+KILLED = 128  # plus the signal's number, as a shell reports it
 
 
 def run() -> int:
     """The process's entry point."""
-    if "serve" not in sys.argv:
-        gc.disable()  # a short run that builds many tuples and frees almost none
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:  # closed by the caller, who wants none of it
-            setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), encoding="utf-8"))
-        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(KILLED + number))  # so that drafts are removed
     try:
-        status = main(sys.argv[1:])
-        sys.stdout.flush()
+        # Imported here, so that Ctrl+C prints no traceback while the engine loads.
+        from berger.cli.commands import main_with_streams
+
+        return main_with_streams()
     except KeyboardInterrupt:
-        return INTERRUPTED
-    except OSError as error:  # of standard output: the commands word their own files' errors
-        abandon(sys.stdout)
-        if isinstance(error, BrokenPipeError):
-            return PIPE_CLOSED
-        tell([Problem("cannot-print", facts={"reason": error.strerror or ""})], chosen_language(sys.argv))
-        return BAD_INPUT
-    sys.stderr.flush()
-    os._exit(status)  # all is written, and freeing it object by object would only take time
+        return KILLED + signal.SIGINT

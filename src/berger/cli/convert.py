@@ -4,11 +4,10 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from berger import export
+from berger.api import export
+from berger.api.words import InputError, Language, Problem
 from berger.cli import source
 from berger.cli.streams import warn, write_atomically
-from berger.model.problems import InputError, Problem
-from berger.report.language import Language
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
@@ -27,16 +26,6 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     )
 
 
-def _format(options: Namespace) -> str:
-    if options.to:
-        return export.format_named(options.to)
-    try:
-        return export.format_named(os.path.splitext(options.out)[1])
-    except InputError:
-        facts = {"known": ", ".join(export.FORMATS)}
-        raise InputError(Problem("export-format-unnamed", options.out, facts=facts)) from None
-
-
 def _check_target(options: Namespace, format_: str) -> None:
     if options.out == "-":
         if format_ == "xlsx" and sys.stdout.isatty():
@@ -46,14 +35,14 @@ def _check_target(options: Namespace, format_: str) -> None:
 
 
 def run(options: Namespace, lang: Language) -> int:
-    format_ = _format(options)
+    format_ = export.format_for(options.out, options.to)
     _check_target(options, format_)
-    ranking, warnings = source.load_ranked(options, lang, default_names=format_ != "json")
-    written = export.write(ranking.event, format_, lang, berger_order=options.berger_order)
+    loaded = source.load(options, lang, default_names=format_ != "json")
+    written = export.write(loaded.ranking.event, format_, lang, berger_order=options.berger_order)
     if options.out == "-":
         sys.stdout.buffer.write(written.content)
     else:
         write_atomically(options.out, written.content)
-    warn(warnings, lang)
+    warn(loaded.warnings, lang)
     warn(written.warnings, lang)
     return 0

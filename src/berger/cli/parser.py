@@ -1,14 +1,20 @@
 """An argument parser that speaks the user's language."""
 
 import argparse
+import locale
 import os
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NoReturn
 
-from berger.report.language import LANGUAGES, Language, language, marked
-from berger.report.plain import printable
+from berger.api.words import (
+    LANGUAGES,
+    Language,
+    language,
+    marked,
+    printable,
+)
 
 HELP_WIDTH = 100
 
@@ -65,6 +71,4 @@ def _locale_name() -> str:
             return name
     if os.name != "nt":
         return ""
-    import locale
-
     return locale.getlocale()[0] or ""  # such as "Russian_Russia"

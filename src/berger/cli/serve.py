@@ -16,11 +16,13 @@ from typing import Any
 from urllib.parse import unquote
 from uuid import uuid4
 
+from berger.api.words import (
+    InputError,
+    Language,
+    Problem,
+)
 from berger.cli import source
 from berger.cli.site import built_site
-from berger.formats.event_file import to_document
-from berger.model.problems import InputError, Problem
-from berger.report.language import Language
 
 HOST = "127.0.0.1"
 # A browser keeps its saved events by address, so this must not change between runs or releases.
@@ -106,7 +108,7 @@ def _served_event(options: Namespace, lang: Language) -> bytes:
     if options.file is None:
         return b"null"
     name = "" if options.file == "-" else Path(options.file).name
-    event = to_document(source.load(options, lang))
+    event = source.document(options, lang)
     return json.dumps({"run": uuid4().hex, "name": name, "event": event}).encode()
 
 

@@ -5,10 +5,13 @@ from argparse import ArgumentParser, Namespace
 from hashlib import sha256
 from pathlib import Path
 
+from berger.api.words import (
+    InputError,
+    Language,
+    Problem,
+    printable,
+)
 from berger.cli.streams import write_atomically
-from berger.model.problems import InputError, Problem
-from berger.report.language import Language
-from berger.report.plain import printable
 
 SITE = Path(__file__).parent.parent / "site"
 # The hash of each file that an earlier run wrote. No other file is ever replaced or removed.

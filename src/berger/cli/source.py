@@ -2,18 +2,15 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 
-from berger.api.loading import Loaded, ranked, read_source
+from berger.api import loading
+from berger.api.loading import EDITION_NAMES, SYSTEMS, Loaded, Options, Reading
+from berger.api.words import (
+    FORMATS,
+    Json,
+    Language,
+)
 from berger.cli.streams import file_or_stdin, warn
-from berger.model.event import Event
-from berger.model.problems import Problem
-from berger.model.regulations import EDITION_NAMES, System
-from berger.ranking.options import Options, apply_options
-from berger.report.labels import with_default_names
-from berger.report.language import Language
-
-FORMATS = ("text", "json", "csv", "markdown", "html")
 
 
 def add_arguments(parser: ArgumentParser, lang: Language, *, optional: bool = False) -> None:
@@ -32,7 +29,7 @@ def add_arguments(parser: ArgumentParser, lang: Language, *, optional: bool = Fa
     add(
         "--system",
         type=str.lower,
-        choices=[str(system) for system in System],
+        choices=SYSTEMS,
         help=text("default: the file's, else inferred"),
     )
     add("--rules", choices=EDITION_NAMES, help=text("edition of FIDE C.07 (default: 2026)"))
@@ -41,6 +38,7 @@ def add_arguments(parser: ArgumentParser, lang: Language, *, optional: bool = Fa
     add("--withdrawn", metavar="NAME", action="append", default=[], help=text("this player left; repeatable"))
     add(
         "--play-off",
+        dest="play_offs",
         metavar="'A > B'",
         action="append",
         default=[],
@@ -74,31 +72,24 @@ def _show_progress(share: float) -> None:
     print(f"{share:4.0%}" if share < 1 else "    ", end="\r", file=sys.stderr, flush=True)
 
 
-def _read(options: Namespace, lang: Language, default_names: bool) -> tuple[Event, Sequence[Problem]]:
+def read(file: str, options: Namespace) -> Reading:
     progress = _show_progress if sys.stderr.isatty() else None
-    reading = read_source(file_or_stdin(options.file), options.encoding, options.event, progress)
-    overrides = Options(
-        tiebreaks=options.tiebreaks,
-        system=options.system,
-        rules=options.rules,
-        scoring=options.scoring,
-        unrated_rating=options.unrated_rating,
-        withdrawn=options.withdrawn,
-        play_offs=options.play_off,
-        lots=options.lots,
-        after_round=options.after_round,
-    )
-    event = with_default_names(reading.event, lang) if default_names else reading.event
-    return apply_options(event, overrides), reading.warnings
+    return loading.read_source(file_or_stdin(file), options.encoding, options.event, progress)
 
 
-def load(options: Namespace, lang: Language) -> Event:
-    """The event with the options applied. The reader's warnings are printed at once."""
-    event, warnings = _read(options, lang, default_names=False)
-    warn(warnings, lang)
-    return event
+def overrides(options: Namespace) -> Options:
+    """Each field of Options has a flag."""
+    return Options(**{name: getattr(options, name) for name in Options._fields})
 
 
-def load_ranked(options: Namespace, lang: Language, *, default_names: bool = True) -> Loaded:
+def load(options: Namespace, lang: Language, *, default_names: bool = True) -> Loaded:
     """Nothing is printed, so that a later refusal is the only message."""
-    return ranked(*_read(options, lang, default_names))
+    return loading.load(read(options.file, options), overrides(options), lang, default_names=default_names)
+
+
+def document(options: Namespace, lang: Language) -> Json:
+    """The event file, with the options applied. The reader's warnings are printed at once."""
+    reading = read(options.file, options)
+    made = loading.as_document(reading, overrides(options))
+    warn(reading.warnings, lang)
+    return made

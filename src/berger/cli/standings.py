@@ -1,12 +1,11 @@
 """berger standings FILE"""
 
-import sys
 from argparse import ArgumentParser, Namespace
 
+from berger.api import explanation, standings
+from berger.api.words import Language
 from berger.cli import source
-from berger.cli.streams import print_json, warn
-from berger.report import standings
-from berger.report.language import Language
+from berger.cli.streams import show, warn
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
@@ -16,19 +15,12 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
 
 
 def run(options: Namespace, lang: Language) -> int:
-    ranking, warnings = source.load_ranked(options, lang)
-    warn(warnings, lang)
+    loaded = source.load(options, lang)
+    ranking = loaded.ranking
+    warn(loaded.warnings, lang)
     if options.explain:
-        from berger.cli.explain import print_explanation
-        from berger.report.explanation import explain_table
-
-        print_explanation(ranking, explain_table(ranking, lang), options.format, lang, with_table=True)
-    elif options.format == "json":
-        print_json(standings.as_json(ranking))
-    elif options.format == "text":
-        print(standings.as_text(ranking, lang))
+        sections = explanation.explain(ranking, lang)
+        show(explanation.printed(ranking, sections, options.format, lang, with_table=True))
     else:
-        from berger.export import tables
-
-        sys.stdout.write(tables.standings(ranking, options.format, lang))
+        show(standings.printed(ranking, options.format, lang))
     return 0

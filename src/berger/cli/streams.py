@@ -5,9 +5,12 @@ import sys
 from collections.abc import Sequence
 from typing import BinaryIO, TextIO
 
-from berger.model.problems import InputError, Problem
-from berger.report.language import Language
-from berger.report.problems import word_all
+from berger.api.words import (
+    InputError,
+    Language,
+    Problem,
+    word_all,
+)
 
 
 def file_or_stdin(argument: str) -> str | bytes | BinaryIO:
@@ -21,7 +24,7 @@ def abandon(stream: TextIO) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _remark(line: str) -> None:
+def remark(line: str) -> None:
     """A message that cannot be shown costs neither the output nor the exit status."""
     try:
         print(line, file=sys.stderr)
@@ -31,22 +34,17 @@ def _remark(line: str) -> None:
 
 def tell(problems: Sequence[Problem], lang: Language) -> None:
     for line in word_all(problems, lang, hints=True):
-        _remark(line)
+        remark(line)
 
 
 def warn(problems: Sequence[Problem], lang: Language) -> None:
     for line in word_all(problems, lang, hints=True):
-        _remark(lang.text("Warning: {message}", message=line))
+        remark(lang.text("Warning: {message}", message=line))
 
 
-def print_json(value: object) -> None:
-    """With control codes escaped, including those that JSON itself would let through."""
-    import json
-
-    text = json.dumps(value, ensure_ascii=False, check_circular=False)
-    if not text.isprintable():
-        text = "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
-    print(text)
+def show(text: str) -> None:
+    """As bytes: a text stream on Windows would add a second CR to the line ends of a CSV."""
+    sys.stdout.buffer.write(text.encode(errors="replace"))
 
 
 def write_atomically(path: str, content: bytes) -> None:

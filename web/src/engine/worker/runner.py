@@ -7,10 +7,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from berger.api.words import Problem, language, messages
 from berger.bridge import handle
-from berger.bridge.request import messages
-from berger.model.problems import Problem
-from berger.report.language import language
 
 with open(os.path.join(os.path.dirname(__file__), "late_modules.json"), "rb") as index:
     PACK_OF_MODULE: dict[str, str] = json.load(index)

@@ -1,0 +1,100 @@
+"""A file or pasted text, as the user sees it before it is opened."""
+
+from fractions import Fraction
+
+from berger.api.loading import Progress
+from berger.api.schedule import LARGEST_FIELD
+from berger.api.words import Json, messages
+from berger.formats.event_file import to_document
+from berger.formats.found import Merges, SeveralEventsError
+from berger.formats.lists.entries import entry
+from berger.formats.reading import Reading, read
+from berger.model.event import Event, Player
+from berger.model.problems import InputError, Problem
+from berger.ranking.cautions import wrong_totals
+from berger.report.language import Language, marked
+from berger.report.problems import word
+from berger.rules.crosstable import Crosstable
+
+FORMAT_NAMES = {
+    "event": marked("Berger event file"),
+    "backup": marked("Backup of Berger events"),
+    "trf": marked("FIDE tournament report (TRF)"),
+    "pgn": marked("Games in PGN"),
+    "crosstable": marked("Crosstable"),
+    "by-round": marked("Crosstable by round"),
+    "games": marked("List of games"),
+    "names": marked("List of players"),
+}
+ENCODING_NAMES = {
+    "utf-8": marked("Unicode (UTF-8)"),
+    "utf-16": marked("Unicode (UTF-16)"),
+    "cp1251": marked("Cyrillic (Windows-1251)"),
+    "cp866": marked("Cyrillic (DOS, 866)"),
+    "koi8-r": marked("Cyrillic (KOI8-R)"),
+    "cp1252": marked("Western European (Windows-1252)"),
+    "cp1250": marked("Central European (Windows-1250)"),
+}
+MOST_MERGES_OFFERED = 50
+
+
+def view(
+    data: bytes,
+    lang: Language,
+    *,
+    file: str | None = None,
+    encoding: str | None = None,
+    event: str | None = None,
+    merges: Merges = (),
+    progress: Progress | None = None,
+) -> Json:
+    """A file of several events gives their names, and no preview until one is chosen."""
+    try:
+        reading = read(data, file=file, encoding=encoding, event=event, merges=merges, progress=progress)
+    except SeveralEventsError as error:
+        return {"events": error.names, "preview": None}
+    return {"events": reading.events, "preview": _preview(reading, lang)}
+
+
+def _preview(reading: Reading, lang: Language) -> Json:
+    names = {code: lang.text(name) for code, name in ENCODING_NAMES.items()}
+    encoding = None
+    if reading.encoding:
+        name = names.setdefault(reading.encoding, reading.encoding)
+        encoding = {"code": reading.encoding, "name": name, "guessed": reading.encoding_guessed}
+    near = [problem for problem in reading.warnings if problem.code == "near-spelling"]
+    others = [p for p in reading.warnings if p.code not in ("near-spelling", "encoding-guessed")]
+    others += _wrong_totals(reading.event)
+    return {
+        "event": to_document(reading.event),
+        "format": lang.text(FORMAT_NAMES[reading.format]),
+        "encoding": encoding,
+        "encodings": [{"code": code, "name": name} for code, name in names.items()],
+        "warnings": messages([problem._replace(file=None) for problem in others], lang),
+        "nearSpellings": [
+            {"keep": p.players[0], "drop": p.players[1], "text": word(p._replace(file=None), lang)}
+            for p in near[:MOST_MERGES_OFFERED]
+        ],
+    }
+
+
+def _wrong_totals(event: Event) -> list[Problem]:
+    try:
+        return list(wrong_totals(Crosstable(event)))
+    except InputError:  # the standings report it once the event is open, where it can be mended
+        return []
+
+
+def entrants(typed: str, lang: Language) -> Json:
+    names = typed.encode(errors="replace")
+    try:
+        reading = read(names)
+    except InputError:
+        # The user has said that these are names, so one alone or an odd one is taken as typed.
+        lines = [line.strip() for line in names.decode().splitlines() if line.strip()]
+        if len(lines) > LARGEST_FIELD:
+            raise
+        reading = Reading(Event(tuple(entry(line) or Player(0, line) for line in lines)), (), "names")
+    players = tuple(player._replace(withdrawn=False, bonus=Fraction(0)) for player in reading.event.players)
+    warnings = messages(reading.warnings, lang)
+    return {"players": to_document(Event(players))["players"], "warnings": warnings}
