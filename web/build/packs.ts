@@ -27,7 +27,9 @@ const moduleName = (path: string) => path.replace(/(\/__init__)?\.pyc?$/, "").re
 
 function engineSources(): Files {
   const files = readFolder(PACKAGE, (path) =>
-    /^(?!cli\/|api\/library\/|site\/|report\/reference\/|__main__).*(\.py|\.json|\.css|berger\.mo)$/.test(path),
+    /^(?!cli\/|api\/library\/|site\/|report\/reference\/|__main__).*(\.py|\.json|\.css|berger\.mo)$/.test(
+      path,
+    ),
   );
   return {
     ...Object.fromEntries(Object.entries(files).map(([path, content]) => [`berger/${path}`, content])),
