@@ -19,7 +19,7 @@ export async function offlineFiles(site: Files): Promise<Record<string, string>>
   const paths = [...Object.keys(site).filter((path) => path !== "index.html"), "index.html"];
   return {
     "index.html": insertBefore(Buffer.from(site["index.html"] ?? []).toString(), "</head>", tags),
-    "sw.js": await bundleScript(join(WEB, "src", "offline", "service-worker.ts"), {
+    "sw.js": await bundleScript(join(WEB, "src", "sync", "offline", "service-worker.ts"), {
       define: { VERSION: JSON.stringify(version), FILES: JSON.stringify(paths) },
     }),
   };

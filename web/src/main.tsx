@@ -1,11 +1,12 @@
 import "./view/styles/tokens.css";
 import "./view/styles/base.css";
 import "./view/styles/controls.css";
+import "./view/styles/forms.css";
 import "./view/styles/overlays.css";
 import "./view/styles/tables.css";
 import { render } from "preact";
-import { servedEvent } from "./offline/served";
-import { openAsNew } from "./state/store";
+import { servedEvent } from "./sync/offline/served";
+import { openAsNew } from "./sync/store";
 import { acceptDropsAndPastes } from "./view/opening/incoming";
 import { App } from "./view/shell/App";
 import { redrawWithStandings } from "./view/shell/redraw";

@@ -1,8 +1,8 @@
 /** The engine as the page sees it: a worker for quick answers, and a second one for long work. */
 
+import { signal } from "@preact/signals";
 import { type Job, Lane } from "./lane";
 import type { CallOptions, Engine, EngineStatus, Operation } from "./protocol";
-import { watched } from "./watched";
 
 const BIG_FILE_BYTES = 300_000;
 /** About what a new worker costs: an aborted call that ends sooner is cheaper to wait for. */
@@ -13,18 +13,20 @@ const isLong = (operation: string, { data }: CallOptions) =>
 
 /** Starts loading at once. */
 export function createEngine(): Engine {
-  const [state, setStatus] = watched<EngineStatus>("loading");
+  const status = signal<EngineStatus>("loading");
   /** Long calls wait here, so that two workers never compete to start. */
   const held: Job[] = [];
 
   const slow = new Lane((next) => {
     if (next === "failed") slow.rejectWaiting(new Error("The second worker did not start"));
   });
-  const quick = new Lane(setStatus);
-  state.subscribe(releaseHeld);
+  const quick = new Lane((next) => {
+    status.value = next;
+  });
+  status.subscribe(releaseHeld);
 
   function releaseHeld(): void {
-    if (state.status !== "ready") return;
+    if (status.value !== "ready") return;
     for (const job of held.splice(0).filter(({ signal }) => !signal?.aborted)) {
       void slow.start();
       slow.add(job);
@@ -57,5 +59,5 @@ export function createEngine(): Engine {
   }
 
   void quick.start();
-  return Object.assign(state, { call, retry: () => void quick.start() });
+  return { status, call, retry: () => void quick.start() };
 }

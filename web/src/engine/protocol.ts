@@ -1,5 +1,7 @@
 /** What the page may ask of the engine. src/berger/bridge answers. */
 
+import type { ReadonlySignal } from "@preact/signals";
+
 export type Lang = "en" | "ru";
 
 export interface Message {
@@ -31,9 +33,7 @@ export interface CallOptions {
 export type EngineStatus = "loading" | "ready" | "failed";
 
 export interface Engine {
-  readonly status: EngineStatus;
-  /** Returns the function that unsubscribes. */
-  subscribe(listener: (status: EngineStatus) => void): () => void;
+  readonly status: ReadonlySignal<EngineStatus>;
   /** Waits while the engine loads, and through a failure until a retry succeeds. */
   call<O extends Operation>(operation: O, args: Args<O>, options?: CallOptions): Promise<Answer<O>>;
   retry(): void;

@@ -1,7 +1,7 @@
 /** Modules that web/build/virtual-modules.ts computes. */
 
 declare module "virtual:example" {
-  export const event: import("./document").EventDocument;
+  export const event: import("../document/types").EventDocument;
   /** What the engine answers about `event`. The reasons hold the working of every player. */
   export const answers: Record<
     import("./protocol").Lang,

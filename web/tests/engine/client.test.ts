@@ -63,7 +63,7 @@ test("a call waits through a failed download until a retry succeeds", async () =
   );
   const engine = createEngine();
   const statuses = [];
-  engine.subscribe((status) => statuses.push(status));
+  engine.status.subscribe((status) => statuses.push(status));
   const answer = engine.call("ranking.standings", {});
   await settle();
   fetch.mockImplementation(served);
@@ -73,7 +73,7 @@ test("a call waits through a failed download until a retry succeeds", async () =
   await workers[1].say({ kind: "ready" });
   await workers[1].answer(9);
   expect(await answer).toEqual({ value: 9 });
-  expect(statuses).toEqual(["failed", "loading", "ready"]);
+  expect(statuses).toEqual(["loading", "failed", "loading", "ready"]);
   expect(fetch).toHaveBeenCalledTimes(3 + 1);
 });
 
@@ -83,20 +83,20 @@ test("a silent line is given up", async () => {
   );
   const engine = createEngine();
   await vi.advanceTimersByTimeAsync(30_000);
-  expect(engine.status).toBe("failed");
+  expect(engine.status.value).toBe("failed");
 });
 
 test("a login page in place of the engine is a failure", async () => {
   fetch.mockImplementation(async () => new Response("Log in", { headers: { "Content-Type": "text/html" } }));
   const engine = createEngine();
   await settle();
-  expect(engine.status).toBe("failed");
+  expect(engine.status.value).toBe("failed");
 });
 
 test("a Python that never starts is given up", async () => {
   const engine = createEngine();
   await vi.advanceTimersByTimeAsync(90_000);
-  expect([engine.status, workers[0].terminated]).toEqual(["failed", true]);
+  expect([engine.status.value, workers[0].terminated]).toEqual(["failed", true]);
 });
 
 test("an aborted call that is still queued never reaches the worker", async () => {

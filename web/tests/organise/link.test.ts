@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isLocalPage, shareLink } from "../../src/state/organise/link";
+import { isLocalPage, shareLink } from "../../src/view/share/link";
 
 test.each([
   "file:///E:/berger.html",

@@ -1,6 +1,6 @@
 /** What an opened file stated, against what its results give. Every string is ready to show. */
 
-import type { EventDocument } from "../document";
+import type { EventDocument } from "../../document/types";
 
 export interface Audit {
   verdict: string;

@@ -1,6 +1,6 @@
 /** The event as a file. The answer's bytes are its content. */
 
-import type { EventDocument } from "../document";
+import type { EventDocument } from "../../document/types";
 import type { Message } from "../protocol";
 
 export type ExportFormat = "json" | "trf26" | "trf16" | "xlsx" | "csv" | "html" | "markdown" | "text";

@@ -1,6 +1,6 @@
 /** Running an event. Every string is ready to show, in the language asked for. */
 
-import type { Draw, EventDocument, Player, PlayerId } from "../document";
+import type { Draw, EventDocument, Player, PlayerId } from "../../document/types";
 import type { Message } from "../protocol";
 import type { Grid } from "./ranking";
 

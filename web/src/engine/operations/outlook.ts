@@ -1,6 +1,6 @@
 /** Who can still finish where. Every string is ready to show. */
 
-import type { EventDocument, PlayerId } from "../document";
+import type { EventDocument, PlayerId } from "../../document/types";
 
 /** An open game's result: 0 if its first player wins, 1 for a draw, 2 if the second wins. */
 export type Pick = 0 | 1 | 2;

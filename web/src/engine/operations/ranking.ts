@@ -1,6 +1,6 @@
 /** Standings and their reasons. Every string is ready to show, in the language asked for. */
 
-import type { Edition, EventDocument, PlayerId, Result, System } from "../document";
+import type { Edition, EventDocument, PlayerId, Result, System } from "../../document/types";
 import type { Message } from "../protocol";
 
 interface EventArgs {

@@ -1,6 +1,6 @@
 /** Opening a file or pasted text. Every string is ready to show, in the language asked for. */
 
-import type { EventDocument } from "../document";
+import type { EventDocument } from "../../document/types";
 import type { Message } from "../protocol";
 
 export interface EncodingChoice {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
-import { useAnswer } from "../../state/answers";
-import { edit } from "../../state/store";
+import type { EventDocument } from "../../document/types";
+import { useAnswer } from "../../sync/answers";
+import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { toastWithUndo } from "../base/toast";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Message } from "../../engine/protocol";
-import { ENGINE_ERROR } from "../../state/answers";
+import { ENGINE_ERROR } from "../../sync/answers";
 import { common } from "./messages";
 
 type Kind = "info" | "warning" | "error";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { EventDocument, Result } from "../../engine/document";
-import { type Meeting, RESULTS, resultOf } from "../../state/games";
+import { type Meeting, RESULTS, resultOf } from "../../document/games";
+import type { EventDocument, Result } from "../../document/types";
 import { Dialog } from "./Dialog";
 import { playerNames, resultText, scoreText } from "./labels";
 

@@ -1,12 +1,12 @@
 import type { Lang } from "../../engine/protocol";
-import { language } from "../../state/language";
+import { language } from "../../sync/language";
 
 /**
  * Returns the function that gives a feature's messages in the chosen language. A message is a string,
  * or a function of its fields. English sets the type, so a missing translation does not compile.
  */
 export function catalogue<T>(messages: { en: T } & Record<Exclude<Lang, "en">, NoInfer<T>>): () => T {
-  return () => messages[language.get()];
+  return () => messages[language.value];
 }
 
 /** "1 game", "2 games" */
@@ -22,6 +22,6 @@ export function ruCount(count: number, one: string, few: string, many: string): 
 /** In the reader's own variety of the language, where the browser names one. */
 export function dateText(time: number): string {
   const locale =
-    navigator.languages.find((tag) => RegExp(`^${language.get()}-[A-Z]{2}$`).test(tag)) ?? language.get();
+    navigator.languages.find((tag) => RegExp(`^${language.value}-[A-Z]{2}$`).test(tag)) ?? language.value;
   return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,4 +1,4 @@
-import type { EventDocument } from "../../engine/document";
+import type { EventDocument } from "../../document/types";
 
 export function download(name: string, content: BlobPart, type = "application/octet-stream"): void {
   const link = document.createElement("a");

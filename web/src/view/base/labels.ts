@@ -1,6 +1,6 @@
 /** How players, events and results are written on the page. */
 
-import type { EventDocument, Player, PlayerId, Result } from "../../engine/document";
+import type { EventDocument, Player, PlayerId, Result } from "../../document/types";
 import { common } from "./messages";
 
 /** `row` counts from 0. */

@@ -1,20 +1,20 @@
+import { signal } from "@preact/signals";
 import type { Attributes, ComponentType, FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { atom, useAtom } from "../../state/atom";
 import { Button } from "./Button";
 import { common } from "./messages";
 import { Notice } from "./Notice";
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<P>(load: () => Promise<{ default: ComponentType<P> }>): FunctionComponent<P> {
-  const state = atom<{ Loaded?: ComponentType<P>; hasFailed?: boolean }>({});
+  const state = signal<{ Loaded?: ComponentType<P>; hasFailed?: boolean }>({});
   return function Lazy(props) {
-    const { Loaded, hasFailed } = useAtom(state);
+    const { Loaded, hasFailed } = state.value;
     useLayoutEffect(() => {
       if (Loaded) return;
       load().then(
-        (module) => state.set({ Loaded: module.default }),
-        () => state.set({ hasFailed: true }),
+        (module) => (state.value = { Loaded: module.default }),
+        () => (state.value = { hasFailed: true }),
       );
     }, []);
     if (Loaded) return <Loaded {...(props as P & Attributes)} />;

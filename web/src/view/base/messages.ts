@@ -1,4 +1,4 @@
-import type { Result } from "../../engine/document";
+import type { Result } from "../../document/types";
 import { catalogue } from "./catalogue";
 
 /** The words that several features share. */
@@ -38,6 +38,11 @@ export const common = catalogue({
       annulled: "annulled",
       "*": "no result",
     } satisfies Record<Result, string>,
+    copy: "Copy",
+    copied: "Copied.",
+    notCopied: "The browser did not allow copying. Select the text and copy it.",
+    engineFailed:
+      "The calculator could not be downloaded. Your results are kept, and you can go on entering them.",
   },
   ru: {
     close: "Закрыть",
@@ -74,5 +79,9 @@ export const common = catalogue({
       annulled: "партия аннулирована",
       "*": "нет результата",
     },
+    copy: "Скопировать",
+    copied: "Скопировано.",
+    notCopied: "Браузер не разрешил копирование. Выделите текст и скопируйте его.",
+    engineFailed: "Не удалось загрузить калькулятор. Результаты сохранены, их можно вводить дальше.",
   },
 });

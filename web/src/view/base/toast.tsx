@@ -1,5 +1,5 @@
-import { atom, useAtom } from "../../state/atom";
-import { current, step } from "../../state/store";
+import { signal } from "@preact/signals";
+import { current, step } from "../../sync/store";
 import { Button } from "./Button";
 import { common } from "./messages";
 
@@ -10,15 +10,16 @@ interface Toast {
 
 const SHORTEST_MS = 7000;
 const MS_PER_LETTER = 70;
-const shown = atom<Toast | null>(null);
+const shown = signal<Toast | null>(null);
+
+function hide(entry: Toast | null): void {
+  if (shown.value === entry) shown.value = null;
+}
 
 export function toast(text: string, action?: Toast["action"]): void {
   const entry = { text, action };
-  shown.set(entry);
-  setTimeout(
-    () => shown.get() === entry && shown.set(null),
-    Math.max(SHORTEST_MS, text.length * MS_PER_LETTER),
-  );
+  shown.value = entry;
+  setTimeout(() => hide(entry), Math.max(SHORTEST_MS, text.length * MS_PER_LETTER));
 }
 
 export function stepOrExplain(direction: "undo" | "redo"): void {
@@ -28,17 +29,19 @@ export function stepOrExplain(direction: "undo" | "redo"): void {
 /** Call it after an edit. The next edit hides it, so that it cannot undo the wrong one. */
 export function toastWithUndo(text: string): void {
   toast(text, { label: common().undo, run: () => stepOrExplain("undo") });
-  const entry = shown.get();
-  const stop = current.subscribe(() => {
-    if (shown.get() === entry) shown.set(null);
+  const entry = shown.value;
+  const offeredFor = current.value;
+  const stop = current.subscribe((latest) => {
+    if (latest === offeredFor) return;
+    hide(entry);
     stop();
   });
 }
 
 export function Toasts() {
-  const entry = useAtom(shown);
+  const entry = shown.value;
   function act() {
-    shown.set(null);
+    shown.value = null;
     entry?.action?.run();
   }
   return (

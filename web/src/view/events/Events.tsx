@@ -1,27 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useAtom } from "../../state/atom";
-import { blankEvent, countResults } from "../../state/document";
-import { addEvent, eraseEvent, listEvents, markDeleted, renameEvent } from "../../state/library";
-import { navigate } from "../../state/route";
-import { type ListedEvent, shelf } from "../../state/storage";
-import { current, openAsNew, openSaved, refresh, sessions } from "../../state/store";
+import { blankEvent, countResults } from "../../document/event";
+import { addEvent, eraseEvent, listEvents, markDeleted, renameEvent } from "../../sync/library";
+import { type ListedEvent, shelf } from "../../sync/storage";
+import { current, openAsNew, openSaved, refresh, sessions } from "../../sync/store";
+import { BackupButton, lastBackupText } from "../backup/Backup";
 import { Button } from "../base/Button";
 import { dateText } from "../base/catalogue";
 import { download, downloadEvent } from "../base/download";
 import { eventName } from "../base/labels";
 import { Menu, type MenuItem } from "../base/Menu";
 import { common } from "../base/messages";
+import { navigate } from "../base/route";
 import { toast } from "../base/toast";
 import { opening } from "../opening/incoming";
 import { text as openingText } from "../opening/messages";
-import { BackupButton, lastBackupText } from "../shell/backup";
 import { EraseDialog, type Erasure, RenameDialog } from "./dialogs";
 import { text } from "./messages";
 import "./events.css";
 
 export default function Events() {
-  const open = useAtom(current);
+  const open = current.value;
   const all = useMemo(listEvents, [open]);
   const [renaming, setRenaming] = useState<ListedEvent | null>(null);
   const [erasing, setErasing] = useState<Erasure | null>(null);
@@ -61,7 +60,7 @@ export default function Events() {
           <Button kind="primary" icon="plus" onClick={() => show(() => openAsNew(blankEvent()))}>
             {t.create}
           </Button>
-          <Button icon="open" onClick={() => opening.set({})}>
+          <Button icon="open" onClick={() => (opening.value = {})}>
             {t.openFile}
           </Button>
         </div>
@@ -157,7 +156,7 @@ function Summary({ id, document, updated }: ListedEvent) {
   return (
     <>
       <b>{eventName(document)}</b>{" "}
-      {id === current.get().id && <span class="badge good">{text().isOpen}</span>}
+      {id === current.value.id && <span class="badge good">{text().isOpen}</span>}
       {sessions.get(id)?.isUnstored && <span class="badge">{text().unstored}</span>}
       <small>
         {openingText().counts(document.players.length, countResults(document))} · {dateText(updated)}

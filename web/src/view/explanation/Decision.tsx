@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { PlayerId, Decision as Recorded } from "../../engine/document";
-import { edit, useEvent } from "../../state/store";
+import type { PlayerId, Decision as Recorded } from "../../document/types";
+import { edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import type { EventDocument, PlayerId } from "../../engine/document";
+import { withPlayer } from "../../document/shape";
+import type { EventDocument, PlayerId } from "../../document/types";
 import type { Working } from "../../engine/operations/ranking";
-import { useAnswer } from "../../state/answers";
-import { withPlayer } from "../../state/shape";
-import { current, edit } from "../../state/store";
+import { useAnswer } from "../../sync/answers";
+import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
 import { playerNames } from "../base/labels";
 import { Messages, Waiting } from "../base/Notice";
-import type { Asking } from "../standings/explain";
 import { GridTable, Steps } from "../standings/Reasons";
+import type { Asking } from "../standings/StandingsTable";
 import Decision from "./Decision";
 import { text } from "./messages";
 import Withdrawal from "./Withdrawal";
@@ -33,7 +33,7 @@ export default function Explanation({ event, afterRound, player, figure, onClose
 
   const t = text();
   const names = playerNames(event);
-  const isEditable = event === current.get().event && !afterRound;
+  const isEditable = event === current.value.event && !afterRound;
   const action = event.players.find(({ id }) => id === player)?.withdrawn ? (
     <Button onClick={() => edit((latest) => withPlayer(latest, player, { withdrawn: false }))}>
       {t.reinstate}

@@ -1,7 +1,7 @@
-import type { PlayerId } from "../../engine/document";
-import { useAnswer } from "../../state/answers";
-import { withPlayer } from "../../state/shape";
-import { edit, useEvent } from "../../state/store";
+import { withPlayer } from "../../document/shape";
+import type { PlayerId } from "../../document/types";
+import { useAnswer } from "../../sync/answers";
+import { edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { playerNames } from "../base/labels";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
+import type { EventDocument } from "../../document/types";
 import type { Answer } from "../../engine/protocol";
-import { ask } from "../../state/answers";
+import { ask } from "../../sync/answers";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { download, fileName } from "../base/download";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
+import type { EventDocument } from "../../document/types";
 import { downloadEvent } from "../base/download";
 import { lazy } from "../base/lazy";
 import { Menu } from "../base/Menu";

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Intake, takeIn } from "../../state/intake";
-import { type Backup, restore } from "../../state/library";
-import { navigate } from "../../state/route";
+import { type Intake, takeIn } from "../../sync/intake";
+import { type Backup, restore } from "../../sync/library";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Field } from "../base/Field";
 import { Notice, Waiting } from "../base/Notice";
+import { navigate } from "../base/route";
 import { toast } from "../base/toast";
 import { opening, openText } from "./incoming";
 import { text } from "./messages";
@@ -23,7 +23,7 @@ export default function Opening({ file }: { file: File | undefined }) {
     if (!file) return;
     void takeIn(file).then(async (intake) => {
       if (!file.name && intake.kind === "data") setTyped(await file.text());
-      if (opening.get()?.file === file) setTaken({ file, intake });
+      if (opening.value?.file === file) setTaken({ file, intake });
     });
   }, [file]);
 
@@ -68,7 +68,7 @@ function Chooser({ typed, onType }: { typed: string; onType: (typed: string) => 
           hidden
           type="file"
           ref={picker}
-          onChange={({ currentTarget }) => opening.set({ file: currentTarget.files?.[0] })}
+          onChange={({ currentTarget }) => (opening.value = { file: currentTarget.files?.[0] })}
         />
       </div>
       <Field label={t.paste}>

@@ -1,18 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
+import { countResults } from "../../document/event";
+import type { EventDocument } from "../../document/types";
 import type { Merge, Reading } from "../../engine/operations/reading";
 import type { Answer } from "../../engine/protocol";
-import { ask, engine, engineStatus, useAnswer } from "../../state/answers";
-import { useAtom } from "../../state/atom";
-import { countResults } from "../../state/document";
-import { navigate } from "../../state/route";
-import { current, openAsNew } from "../../state/store";
+import { ask, engine, engineStatus, useAnswer } from "../../sync/answers";
+import { current, openAsNew } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Select } from "../base/Field";
 import { common } from "../base/messages";
 import { Messages, Notice, Waiting } from "../base/Notice";
+import { navigate } from "../base/route";
 import { toast } from "../base/toast";
-import { text as shell } from "../shell/messages";
 import { StandingsTable } from "../standings/StandingsTable";
 import { text } from "./messages";
 import { close, Step } from "./Step";
@@ -55,7 +53,7 @@ function useReading(file: string, data: PreviewProps["data"], choices: Choices) 
 export function Preview({ title, file, data, own }: PreviewProps) {
   const [choices, setChoices] = useState<Choices>({ merges: [] });
   const { share, answer, offered } = useReading(file, data, choices);
-  const status = useAtom(engineStatus);
+  const status = engineStatus.value;
   const preview = answer?.value?.preview;
   const event = preview?.event ?? (status === "ready" ? undefined : own);
   const { value: standings, problems } = useAnswer("ranking.standings", event ? { event } : null);
@@ -67,7 +65,7 @@ export function Preview({ title, file, data, own }: PreviewProps) {
 
   function run() {
     if (!event) return;
-    const hadEvent = current.get().updated > 0;
+    const hadEvent = current.value.updated > 0;
     const name = event.info.name || (own ? "" : file.replace(/\.\w+$/, ""));
     openAsNew(name ? { ...event, info: { ...event.info, name } } : event);
     close();
@@ -96,7 +94,7 @@ export function Preview({ title, file, data, own }: PreviewProps) {
       )}
       {status === "failed" ? (
         <Notice kind="error" actions={<Button onClick={engine.retry}>{common().retry}</Button>}>
-          {shell().engineFailed}
+          {common().engineFailed}
         </Notice>
       ) : (
         !answer && <Waiting text={t.reading} share={share} />

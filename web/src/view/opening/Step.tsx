@@ -4,7 +4,9 @@ import { Dialog } from "../base/Dialog";
 import { opening } from "./incoming";
 import { text } from "./messages";
 
-export const close = (): void => opening.set(null);
+export function close(): void {
+  opening.value = null;
+}
 
 interface StepProps {
   title: string;
@@ -20,7 +22,7 @@ export function Step({ title, action, children }: StepProps) {
       onClose={close}
       actions={
         <>
-          <Button onClick={() => opening.set({})}>{text().back}</Button>
+          <Button onClick={() => (opening.value = {})}>{text().back}</Button>
           {action && (
             <Button kind="primary" onClick={action.run}>
               {action.label}

@@ -1,12 +1,14 @@
 /** Takes whatever is dropped or pasted on the page to the dialog that opens it. */
 
-import { atom } from "../../state/atom";
+import { signal } from "@preact/signals";
 
 /** Null while the dialog is closed. Without a file it offers to choose one or to paste. */
-export const opening = atom<{ file?: File } | null>(null);
+export const opening = signal<{ file?: File } | null>(null);
 
 /** Pasted text is a file with no name. */
-export const openText = (text: string): void => opening.set({ file: new File([text], "") });
+export function openText(text: string): void {
+  opening.value = { file: new File([text], "") };
+}
 
 function onPaste(paste: ClipboardEvent): void {
   const text = paste.clipboardData?.getData("text/plain") ?? "";
@@ -15,7 +17,7 @@ function onPaste(paste: ClipboardEvent): void {
   // Several lines cannot be meant for a name in the crosstable.
   const isForField = field && !(field.closest(".crosstable") && text.trim().includes("\n"));
   if (text.trim() && !isForField) openText(text);
-  else if (file && !text) opening.set({ file });
+  else if (file && !text) opening.value = { file };
   else return;
   paste.preventDefault();
 }
@@ -27,6 +29,6 @@ export function acceptDropsAndPastes(): void {
     const [file] = drop.dataTransfer?.files ?? [];
     if (!file) return;
     drop.preventDefault();
-    opening.set({ file });
+    opening.value = { file };
   });
 }

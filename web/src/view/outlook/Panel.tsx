@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
+import type { EventDocument } from "../../document/types";
 import type { Extreme, Outlook } from "../../engine/operations/outlook";
-import type { Picks, Trial } from "../../state/trial";
 import { Button } from "../base/Button";
 import { Select } from "../base/Field";
 import { common } from "../base/messages";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { Scroller } from "../base/Scroller";
 import { text } from "./messages";
+import type { Picks, Trial } from "./trial";
 import { useOutlook } from "./useOutlook";
 import { WhatIf } from "./WhatIf";
 import { Winners } from "./Winners";

@@ -1,17 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
-import { useAnswer } from "../../state/answers";
-import { USUAL_RESULTS } from "../../state/games";
-import { type Trial, tried } from "../../state/trial";
+import { USUAL_RESULTS } from "../../document/games";
+import { useAnswer } from "../../sync/answers";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import { Messages, Waiting } from "../base/Notice";
 import { useGrowingList } from "../base/useGrowingList";
+import { ExplainedStandings } from "../explanation";
 import { text as shared } from "../standings/messages";
 import { Steps } from "../standings/Reasons";
-import { StandingsTable } from "../standings/StandingsTable";
 import { text } from "./messages";
+import { type Trial, tried } from "./trial";
 
 export function WhatIf({ event, games, picks: given, onClose }: Trial & { onClose: () => void }) {
   const [picks, setPicks] = useState(given);
@@ -60,7 +60,7 @@ export function WhatIf({ event, games, picks: given, onClose }: Trial & { onClos
         <div class="stack">
           <Messages messages={standings.problems} />
           {standings.value ? (
-            <StandingsTable standings={standings.value} event={copy} />
+            <ExplainedStandings standings={standings.value} event={copy} />
           ) : (
             standings.pending && <Waiting />
           )}

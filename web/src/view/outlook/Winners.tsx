@@ -1,6 +1,6 @@
-import type { PlayerId } from "../../engine/document";
+import type { PlayerId } from "../../document/types";
 import type { Pick, WinnersGrid } from "../../engine/operations/outlook";
-import type { Picks } from "../../state/trial";
+import type { Picks } from "./trial";
 
 const HUES = [155, 35, 225, 330, 90, 280];
 

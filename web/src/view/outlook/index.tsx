@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
+import type { EventDocument } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import { Button } from "../base/Button";
 import { lazy } from "../base/lazy";

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
+import type { EventDocument } from "../../document/types";
 import type { Answer } from "../../engine/protocol";
-import { ask } from "../../state/answers";
-import { useAtom } from "../../state/atom";
-import { language } from "../../state/language";
+import { ask } from "../../sync/answers";
+import { language } from "../../sync/language";
 
 /** Results are often entered in a burst, and only the last table is worth a search. */
 const PAUSE_MS = 250;
@@ -44,7 +43,7 @@ export function useOutlook(event: EventDocument, top: number) {
   useLayoutEffect(() => {
     void run(BUDGETS);
     return () => running.current?.abort();
-  }, [event, top, useAtom(language)]);
+  }, [event, top, language.value]);
 
   return {
     ...search,

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { DEFAULT_EDITION, type Edition, type Regulations, type System } from "../../engine/document";
-import { useAtom } from "../../state/atom";
-import { withRegulations } from "../../state/document";
-import { standings } from "../../state/standings";
-import { edit, useEvent } from "../../state/store";
+import { withRegulations } from "../../document/event";
+import { DEFAULT_EDITION, type Edition, type Regulations, type System } from "../../document/types";
+import { standings } from "../../sync/standings";
+import { edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Field, Select } from "../base/Field";
@@ -20,7 +19,7 @@ const set = (change: Partial<Regulations>) => edit((event) => withRegulations(ev
 /** The event's regulations. Each change applies at once and can be undone. */
 export default function Rules({ onClose }: { onClose: () => void }) {
   const event = useEvent();
-  const { value, problems } = useAtom(standings);
+  const { value, problems } = standings.value;
   const { scoring, system, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
   const t = text();
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
+import { withRegulations } from "../../document/event";
+import type { EventDocument } from "../../document/types";
 import type { TiebreakChoice } from "../../engine/operations/ranking";
-import { ask, useAnswer } from "../../state/answers";
-import { withRegulations } from "../../state/document";
+import { ask, useAnswer } from "../../sync/answers";
 import { Button } from "../base/Button";
 import { Field } from "../base/Field";
 import { Notice, Waiting } from "../base/Notice";

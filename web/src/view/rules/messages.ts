@@ -1,4 +1,4 @@
-import type { Edition } from "../../engine/document";
+import type { Edition } from "../../document/types";
 import { catalogue } from "../base/catalogue";
 
 export const text = catalogue({

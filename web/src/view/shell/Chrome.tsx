@@ -1,21 +1,18 @@
 import type { Lang } from "../../engine/protocol";
-import { startOffline } from "../../offline/offline";
-import { isSingleFile, SINGLE_FILE } from "../../offline/single-file";
-import { engine } from "../../state/answers";
-import { atom, useAtom } from "../../state/atom";
-import { chooseLanguage, language } from "../../state/language";
+import { engine } from "../../sync/answers";
+import { chooseLanguage, language } from "../../sync/language";
+import { startOffline } from "../../sync/offline/offline";
+import { isSingleFile, SINGLE_FILE } from "../../sync/offline/single-file";
 import { Button } from "../base/Button";
 import { text } from "./messages";
 
 const LANGUAGE_NAMES: Record<Lang, string> = { en: "English", ru: "Русский" };
 
 const offline = startOffline(engine);
-const offlineStatus = atom(offline.status);
-offline.subscribe(offlineStatus.set);
 
 export function Header({ page }: { page: string }) {
   const t = text();
-  const others = (Object.keys(LANGUAGE_NAMES) as Lang[]).filter((lang) => lang !== language.get());
+  const others = (Object.keys(LANGUAGE_NAMES) as Lang[]).filter((lang) => lang !== language.value);
   return (
     <header class="site-head no-print">
       <a class="brand" href="#/">
@@ -50,7 +47,7 @@ export function Header({ page }: { page: string }) {
 }
 
 export function Footer() {
-  const status = useAtom(offlineStatus);
+  const status = offline.status.value;
   const t = text();
   return (
     <footer class="site-foot muted no-print">
@@ -61,7 +58,7 @@ export function Footer() {
       {status === "update-waiting" && <Button onClick={offline.applyUpdate}>{t.update}</Button>}
       {!isSingleFile && (
         <>
-          <a href={`reference/${language.get()}/index.html`}>{t.reference}</a>
+          <a href={`reference/${language.value}/index.html`}>{t.reference}</a>
           <a href={SINGLE_FILE} download>
             {t.singleFile}
           </a>

@@ -1,16 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useAtom } from "../../state/atom";
-import type { Route } from "../../state/route";
-import { standings } from "../../state/standings";
-import { current, edit } from "../../state/store";
+import { standings } from "../../sync/standings";
+import { current, edit } from "../../sync/store";
+import { BackupOffer } from "../backup/Backup";
 import { Button } from "../base/Button";
 import { eventName } from "../base/labels";
 import { common } from "../base/messages";
+import type { Route } from "../base/route";
 import { stepOrExplain } from "../base/toast";
 import { TablePage } from "../table/TablePage";
-import { BackupOffer } from "./backup";
 import { text } from "./messages";
-import { Organise } from "./slots";
+import { Page } from "./pages";
 
 export const TABS = ["", "players", "rounds", "report"] as const;
 
@@ -27,8 +26,8 @@ function undoByKeys(press: KeyboardEvent): void {
 
 /** The open event: its name, undo, tabs, and the view of the chosen tab. */
 export function EventPage({ route }: { route: Route }) {
-  const { event, canUndo, canRedo } = useAtom(current);
-  const { value } = useAtom(standings);
+  const { event, canUndo, canRedo } = current.value;
+  const { value } = standings.value;
   const isSwiss = (event.regulations.system ?? value?.system) === "swiss";
   const t = text();
 
@@ -71,7 +70,7 @@ export function EventPage({ route }: { route: Route }) {
           ))}
         </nav>
       </div>
-      {route.page ? <Organise route={route} /> : <TablePage event={event} isSwiss={isSwiss} />}
+      {route.page ? <Page route={route} /> : <TablePage event={event} isSwiss={isSwiss} />}
       {route.page && <BackupOffer />}
     </>
   );

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { engine, engineStatus } from "../../state/answers";
-import { useAtom } from "../../state/atom";
-import { shelf } from "../../state/storage";
-import { current, sessions } from "../../state/store";
+import { engine, engineStatus } from "../../sync/answers";
+import { shelf } from "../../sync/storage";
+import { current, sessions } from "../../sync/store";
 import { Button } from "../base/Button";
 import { downloadEvent } from "../base/download";
 import { common } from "../base/messages";
@@ -11,8 +10,8 @@ import { text } from "./messages";
 
 /** What has gone wrong with the engine or the storage, on every page. */
 export function Warnings() {
-  const open = useAtom(current);
-  const status = useAtom(engineStatus);
+  const open = current.value;
+  const status = engineStatus.value;
   const [dismissed, setDismissed] = useState<string[]>([]);
   const unsafe = open.failure ? open : [...sessions.values()].find(({ isUnstored }) => isUnstored);
   const unreadable = [...shelf.unreadable.values()].filter(({ key }) => !dismissed.includes(key));
@@ -31,7 +30,7 @@ export function Warnings() {
       )}
       {status === "failed" && (
         <Notice kind="error" actions={<Button onClick={engine.retry}>{common().retry}</Button>}>
-          {t.engineFailed}
+          {common().engineFailed}
         </Notice>
       )}
       {unreadable.length > 0 && (

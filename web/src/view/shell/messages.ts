@@ -11,8 +11,6 @@ export const text = catalogue({
     sections: "Sections of the event",
     tabs: { "": "Table", players: "Players", rounds: "Rounds", report: "Report" },
     redo: "Redo",
-    engineFailed:
-      "The calculator could not be downloaded. Your results are kept, and you can go on entering them.",
     storage: {
       full: "The browser's storage is full, so the latest changes are not saved. Download the event before you close this tab, or erase old ones in My events.",
       blocked: "This browser lets the page store nothing. Download the event before you close this tab.",
@@ -23,10 +21,6 @@ export const text = catalogue({
       newer:
         "An event was saved by a newer version of Berger and is left untouched. Update the page to open it.",
     },
-    backupOffer: "The event is over. Browsers can clear their storage, so keep a backup.",
-    backUp: "Back up all events",
-    lastBackup: (date: string) => `Last backup: ${date}.`,
-    noBackup: "No backup has been made yet.",
     private: "Nothing leaves this device.",
     offline: { caching: "Preparing to work offline…", ready: "Ready to work offline." },
     updateWaiting: "A new version is ready.",
@@ -46,7 +40,6 @@ export const text = catalogue({
     sections: "Разделы турнира",
     tabs: { "": "Таблица", players: "Участники", rounds: "Туры", report: "Отчёт" },
     redo: "Вернуть",
-    engineFailed: "Не удалось загрузить калькулятор. Результаты сохранены, их можно вводить дальше.",
     storage: {
       full: "Хранилище браузера заполнено, последние изменения не сохранены. Скачайте турнир, прежде чем закрыть вкладку, или сотрите старые в разделе «Турниры».",
       blocked: "Браузер не даёт странице сохранять данные. Скачайте турнир, прежде чем закрыть вкладку.",
@@ -58,10 +51,6 @@ export const text = catalogue({
       newer:
         "Один из турниров сохранён более новой версией программы и оставлен без изменений. Обновите страницу, чтобы открыть его.",
     },
-    backupOffer: "Турнир завершён. Браузер может очистить хранилище, поэтому сохраните резервную копию.",
-    backUp: "Сохранить резервную копию",
-    lastBackup: (date) => `Последняя копия: ${date}.`,
-    noBackup: "Резервных копий ещё не было.",
     private: "Данные не покидают это устройство.",
     offline: { caching: "Подготовка к работе без сети…", ready: "Готово к работе без сети." },
     updateWaiting: "Доступна новая версия.",

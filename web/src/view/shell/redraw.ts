@@ -1,6 +1,6 @@
 import { options } from "preact";
-import { engineStatus } from "../../state/answers";
-import { standings } from "../../state/standings";
+import { engineStatus } from "../../sync/answers";
+import { standings } from "../../sync/standings";
 
 const LONGEST_WAIT_MS = 20;
 
@@ -12,11 +12,11 @@ export function redrawWithStandings(): void {
   let waitedFor: unknown;
   options.debounceRendering = (redraw) =>
     queueMicrotask(() => {
-      const asked = standings.get();
-      if (!asked.pending || asked === waitedFor || engineStatus.get() !== "ready") return redraw();
+      const asked = standings.value;
+      if (!asked.pending || asked === waitedFor || engineStatus.value !== "ready") return redraw();
       waitedFor = asked;
       const timer = setTimeout(proceed, LONGEST_WAIT_MS);
-      const unsubscribe = standings.subscribe(proceed);
+      const unsubscribe = standings.subscribe((latest) => latest !== asked && proceed());
       function proceed() {
         clearTimeout(timer);
         unsubscribe();

@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { EventDocument, PlayerId } from "../../engine/document";
+import { useMemo } from "preact/hooks";
+import type { PlayerId } from "../../document/types";
 import type { Row, Standings } from "../../engine/operations/ranking";
-import { memo } from "../base/memo";
 import { common } from "../base/messages";
 import { Scroller } from "../base/Scroller";
-import { type Asking, Explanation } from "./explain";
 import { text } from "./messages";
 import { RowGroup } from "./RowGroup";
 import "./standings.css";
@@ -19,18 +17,22 @@ export interface ExtraColumns {
   cells: (player: PlayerId) => ComponentChildren;
 }
 
-interface StandingsTableProps {
+export interface Asking {
+  player: PlayerId;
+  /** The figure to open first: 0 for the points, then one for each column. */
+  figure?: number | undefined;
+}
+
+export interface StandingsTableProps {
   standings: Standings;
-  /** With the event that gave the standings, a tap on a row or a figure explains it. */
-  event?: EventDocument;
-  afterRound?: number | undefined;
+  /** Told of a tap on a row or a figure. */
+  onAsk?: (asking: Asking) => void;
   extra?: ExtraColumns;
   /** Shows every row at once, as for print. Otherwise a long table draws only the rows near the screen. */
   whole?: boolean;
 }
 
-export function StandingsTable({ standings, event, afterRound, extra, whole }: StandingsTableProps) {
-  const [asking, setAsking] = useState<Asking | null>(null);
+export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTableProps) {
   const { rows, columns } = standings;
   const names = useMemo(() => columns.map(({ name }) => name), [JSON.stringify(columns)]);
   const always = whole || rows.length <= WHOLE_UP_TO_ROWS ? rows.length : GROUP_ROWS;
@@ -44,41 +46,36 @@ export function StandingsTable({ standings, event, afterRound, extra, whole }: S
           bracket={bracketOf(row, rows[from + index - 1], rows[from + index + 1])}
           names={names}
           extra={extra}
-          onAsk={event && setAsking}
+          onAsk={onAsk}
         />
       ));
   const t = common();
   return (
-    <>
-      <Scroller label={text().standings}>
-        <table class="table standings">
-          <thead>
-            <tr>
-              <th scope="col">{t.place}</th>
-              <th scope="col" class="text">
-                {t.player}
+    <Scroller label={text().standings}>
+      <table class="table standings">
+        <thead>
+          <tr>
+            <th scope="col">{t.place}</th>
+            <th scope="col" class="text">
+              {t.player}
+            </th>
+            <th scope="col">{t.points}</th>
+            {columns.map(({ header, name }, index) => (
+              <th key={index} scope="col" title={name}>
+                {header}
               </th>
-              <th scope="col">{t.points}</th>
-              {columns.map(({ header, name }, index) => (
-                <th key={index} scope="col" title={name}>
-                  {header}
-                </th>
-              ))}
-              {extra?.head}
-            </tr>
-          </thead>
-          <tbody>{draw(0, always)}</tbody>
-          {Array.from({ length: Math.ceil((rows.length - always) / GROUP_ROWS) }, (_, group) => {
-            const from = always + group * GROUP_ROWS;
-            const to = Math.min(rows.length, from + GROUP_ROWS);
-            return <RowGroup key={`${from} ${to}`} count={to - from} rows={() => draw(from, to)} />;
-          })}
-        </table>
-      </Scroller>
-      {event && asking && (
-        <Explanation event={event} afterRound={afterRound} {...asking} onClose={() => setAsking(null)} />
-      )}
-    </>
+            ))}
+            {extra?.head}
+          </tr>
+        </thead>
+        <tbody>{draw(0, always)}</tbody>
+        {Array.from({ length: Math.ceil((rows.length - always) / GROUP_ROWS) }, (_, group) => {
+          const from = always + group * GROUP_ROWS;
+          const to = Math.min(rows.length, from + GROUP_ROWS);
+          return <RowGroup key={`${from} ${to}`} count={to - from} rows={() => draw(from, to)} />;
+        })}
+      </table>
+    </Scroller>
   );
 }
 
@@ -96,7 +93,7 @@ interface RowProps {
   onAsk: ((asking: Asking) => void) | undefined;
 }
 
-const StandingsRow = memo(({ content, bracket, names, extra, onAsk }: RowProps) => {
+function StandingsRow({ content, bracket, names, extra, onAsk }: RowProps) {
   const { id, name, rank, place, points, figures, decidedBy }: Row = JSON.parse(content);
   function onClick({ target }: MouseEvent) {
     const figure = (target as HTMLElement).dataset.figure;
@@ -127,7 +124,7 @@ const StandingsRow = memo(({ content, bracket, names, extra, onAsk }: RowProps) 
       {extra?.cells(id)}
     </tr>
   );
-});
+}
 
 export function StatusBadge({ standings: { provisional, openGames } }: { standings: Standings }) {
   const t = text();

@@ -1,17 +1,18 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { EventDocument, Result } from "../../engine/document";
+import { cyclesOf, hasResults } from "../../document/event";
+import { gameKey, type Meeting, resultOf, withResult } from "../../document/games";
+import type { EventDocument, Result } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
-import { cyclesOf, hasResults } from "../../state/document";
-import { gameKey, type Meeting, resultOf, withResult } from "../../state/games";
-import { editCrosstable } from "../../state/standings";
-import { current, edit } from "../../state/store";
+import { editCrosstable } from "../../sync/standings";
+import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { playerName, playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
 import { toast } from "../base/toast";
 import { useOverflow } from "../base/useOverflow";
-import { type Asking, Explanation } from "../standings/explain";
+import { Explanation } from "../explanation";
+import type { Asking } from "../standings/StandingsTable";
 import { Gap, PlayerCells, StandingCells } from "./CrosstableRow";
 import { cellReader, meetingAt, moved, NEXT_ON_CLICK, type Position, RESULT_OF_KEY } from "./cells";
 import { text } from "./messages";
@@ -78,7 +79,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
     click.preventDefault();
     focus(position);
     // A forfeit is not lost to a stray tap: it opens the list of results.
-    const next = click.type === "click" && !isSum(game) && NEXT_ON_CLICK[resultOf(current.get().event, game)];
+    const next = click.type === "click" && !isSum(game) && NEXT_ON_CLICK[resultOf(current.value.event, game)];
     if (next) record(game, next);
     else pick(game);
   }

@@ -1,8 +1,7 @@
-import type { Result } from "../../engine/document";
-import { withPlayer } from "../../state/shape";
-import { edit } from "../../state/store";
+import { withPlayer } from "../../document/shape";
+import type { Result } from "../../document/types";
+import { edit } from "../../sync/store";
 import { cellSign } from "../base/labels";
-import { memo } from "../base/memo";
 import { common } from "../base/messages";
 import type { Cell } from "./cells";
 import { text } from "./messages";
@@ -31,8 +30,8 @@ interface RowProps {
   isActive: boolean;
 }
 
-/** A player's name and games. */
-export const PlayerCells = memo((props: RowProps) => {
+/** A player's name and games. Like any component that reads a signal, it is redrawn only if a prop differs. */
+export function PlayerCells(props: RowProps) {
   const { row, id, number, name, withdrawn, names, cycles, firstColumn, tabStop, isActive } = props;
   const cells: Cell[] = JSON.parse(props.cells);
   const t = text();
@@ -98,7 +97,7 @@ export const PlayerCells = memo((props: RowProps) => {
       <Gap games={(names.length - firstColumn - cells.length) * cycles} />
     </>
   );
-});
+}
 
 interface StandingProps {
   id: number;
@@ -108,7 +107,7 @@ interface StandingProps {
 }
 
 /** The table handles a tap on these by their data attributes. */
-export const StandingCells = memo(({ id, points, figure, place }: StandingProps) => (
+export const StandingCells = ({ id, points, figure, place }: StandingProps) => (
   <>
     <td class="points" data-player={id} data-figure={0}>
       {points}
@@ -120,4 +119,4 @@ export const StandingCells = memo(({ id, points, figure, place }: StandingProps)
       {place}
     </td>
   </>
-));
+);

@@ -1,17 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
-import type { EventDocument, System } from "../../engine/document";
+import { hasResults, withRegulations } from "../../document/event";
+import type { EventDocument, System } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import type { Message } from "../../engine/protocol";
-import { engineStatus } from "../../state/answers";
-import { useAtom } from "../../state/atom";
-import { hasResults, withRegulations } from "../../state/document";
-import { standings } from "../../state/standings";
-import { edit } from "../../state/store";
+import { engineStatus } from "../../sync/answers";
+import { standings } from "../../sync/standings";
+import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { lazy } from "../base/lazy";
 import { Messages, Notice, Waiting } from "../base/Notice";
+import { ExplainedStandings } from "../explanation";
 import { text as shared } from "../standings/messages";
-import { type ExtraColumns, StandingsTable, StatusBadge } from "../standings/StandingsTable";
+import { type ExtraColumns, StatusBadge } from "../standings/StandingsTable";
 import { text } from "./messages";
 
 const Rules = lazy(() => import("../rules/Rules"));
@@ -23,8 +23,8 @@ const isNotAsked = ({ code }: Message) => !code.startsWith("guessed-");
 const searchKey = (name: string) => name.toLowerCase().replaceAll("ё", "е").trim();
 
 export function StandingsPanel({ event, extra }: { event: EventDocument; extra?: ExtraColumns }) {
-  const { value, problems, pending } = useAtom(standings);
-  const status = useAtom(engineStatus);
+  const { value, problems, pending } = standings.value;
+  const status = engineStatus.value;
   const [isChoosing, setChoosing] = useState(false);
   const isStarted = hasResults(event) || Boolean(event.byes?.length) || extra;
   const t = text();
@@ -101,7 +101,7 @@ function Results({ standings: all, event, extra }: ResultsProps) {
           onInput={({ currentTarget }) => setSought(currentTarget.value)}
         />
       )}
-      <StandingsTable standings={shown} event={event} extra={extra} />
+      <ExplainedStandings standings={shown} event={event} extra={extra} />
       {extra && <p class="muted">{text().swissLegend}</p>}
       {all.notes.map((note) => (
         <p key={note} class="muted">

@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Bye, EventDocument, Game, PlayerId } from "../../engine/document";
+import { type Meeting, resultFor, withResult } from "../../document/games";
+import type { Bye, EventDocument, Game, PlayerId } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
-import { type Meeting, resultFor, withResult } from "../../state/games";
-import { edit } from "../../state/store";
+import { edit } from "../../sync/store";
 import { cellSign, playerNames } from "../base/labels";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";

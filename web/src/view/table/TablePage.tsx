@@ -1,23 +1,23 @@
-import type { EventDocument } from "../../engine/document";
-import { engineStatus } from "../../state/answers";
-import { useAtom } from "../../state/atom";
-import { hasResults } from "../../state/document";
-import { standings } from "../../state/standings";
+import { hasResults } from "../../document/event";
+import type { EventDocument } from "../../document/types";
+import { engineStatus } from "../../sync/answers";
+import { standings } from "../../sync/standings";
+import { BackupOffer } from "../backup/Backup";
 import { lazy } from "../base/lazy";
-import { BackupOffer } from "../shell/backup";
-import { Audit, Outlook } from "../shell/slots";
 import { Crosstable } from "./Crosstable";
 import { StandingsPanel } from "./StandingsPanel";
 import { Actions, SizeControls } from "./Toolbar";
 import { WorkingPanel } from "./WorkingPanel";
 import "./table.css";
 
+const Audit = lazy(() => import("../audit"));
+const Outlook = lazy(() => import("../outlook"));
 const SwissTable = lazy(() => import("./SwissTable"));
 
 export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: boolean }) {
-  const { value, event: ranked } = useAtom(standings);
+  const { value, event: ranked } = standings.value;
   const isRanked = value && ranked && hasResults(ranked);
-  const hasOutlook = useAtom(engineStatus) === "ready" && isRanked && !isSwiss && value.openGames > 0;
+  const hasOutlook = engineStatus.value === "ready" && isRanked && !isSwiss && value.openGames > 0;
   const audit = Boolean(event.stated?.rows?.length) && <Audit event={event} />;
   return (
     <div class="table-page">

@@ -1,57 +1,58 @@
 import { event as example } from "virtual:example";
-import type { EventDocument } from "../../engine/document";
-import { useAtom } from "../../state/atom";
-import { blankEvent, countResults, cyclesOf, emptied } from "../../state/document";
-import { keepDiscarded } from "../../state/library";
+import { blankEvent, countResults, cyclesOf, emptied } from "../../document/event";
 import {
   MAX_CYCLES,
   MAX_ROUND_ROBIN_PLAYERS,
   MIN_PLAYERS,
   withCycles,
   withPlayerCount,
-} from "../../state/shape";
-import { editCrosstable } from "../../state/standings";
-import { current, edit, openAsNew } from "../../state/store";
+} from "../../document/shape";
+import type { EventDocument } from "../../document/types";
+import { keepDiscarded } from "../../sync/library";
+import { editCrosstable } from "../../sync/standings";
+import { current, edit, openAsNew } from "../../sync/store";
 import { Button } from "../base/Button";
 import { downloadEvent } from "../base/download";
+import { lazy } from "../base/lazy";
+import { Stepper } from "../base/Stepper";
 import { toast, toastWithUndo } from "../base/toast";
 import { opening } from "../opening/incoming";
-import { Export } from "../shell/slots";
 import { text } from "./messages";
-import { Stepper } from "./Stepper";
+
+const Export = lazy(() => import("../export"));
 
 type Edit = (event: EventDocument) => EventDocument;
 
 async function reshape(change: Edit): Promise<void> {
-  const before = current.get().event;
+  const before = current.value.event;
   editCrosstable(change);
-  const after = current.get().event;
+  const after = current.value.event;
   if (after === before) return;
   const shelving = countResults(after) < countResults(before) ? text().shelved : "";
   if (shelving) toast(shelving);
   if (!after.draw) return;
-  const { reschedule } = await import("../../state/organise/reschedule");
+  const { reschedule } = await import("../../sync/reschedule");
   const news = await reschedule();
   if (news) toast(`${shelving} ${news}`.trim());
 }
 
 /** Undo lasts only as long as the tab, so what is replaced also goes among the deleted events. */
 function replace(change: Edit, message: string): void {
-  const isKept = keepDiscarded(current.get().event);
+  const isKept = keepDiscarded(current.value.event);
   edit(change);
   toastWithUndo(isKept ? `${message} ${text().kept}` : message);
 }
 
 /** An event that has a schedule is being run, and is no scratch table. */
 function showExample(): void {
-  if (current.get().event.draw) {
+  if (current.value.event.draw) {
     openAsNew(example);
     toast(text().exampleOpened);
   } else replace(() => example, text().exampleFilled);
 }
 
 export function SizeControls() {
-  const { event } = useAtom(current);
+  const { event } = current.value;
   return (
     <div class="size-controls no-print">
       <Stepper
@@ -87,7 +88,7 @@ export function Actions({ event, isSwiss }: { event: EventDocument; isSwiss: boo
         </div>
       )}
       <div class="row">
-        <Button icon="open" onClick={() => opening.set({})}>
+        <Button icon="open" onClick={() => (opening.value = {})}>
           {t.open}
         </Button>
         <Button icon="save" onClick={() => downloadEvent(event)}>

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { EventDocument } from "../../engine/document";
+import type { EventDocument } from "../../document/types";
 import type { Standings, Tie, Working } from "../../engine/operations/ranking";
 import type { Value } from "../../engine/protocol";
-import { useAnswer } from "../../state/answers";
-import { builtInAnswers } from "../../state/standings";
+import { useAnswer } from "../../sync/answers";
+import { builtInAnswers } from "../../sync/standings";
 import { Button } from "../base/Button";
 import { playerNames } from "../base/labels";
 import { lazy } from "../base/lazy";

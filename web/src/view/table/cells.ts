@@ -1,9 +1,9 @@
 /** What each cell of the crosstable shows, and how the keys move between cells. */
 
-import type { EventDocument, Game, PairTotal, PlayerId, Result } from "../../engine/document";
+import { cyclesOf } from "../../document/event";
+import { gameKey, type Meeting, resultFor } from "../../document/games";
+import type { EventDocument, Game, PairTotal, PlayerId, Result } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
-import { cyclesOf } from "../../state/document";
-import { gameKey, type Meeting, resultFor } from "../../state/games";
 
 /** Rows and columns count from 0, cycles from 1. */
 export interface Position {

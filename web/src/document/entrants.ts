@@ -1,0 +1,43 @@
+/** Adding players to the list. */
+
+import { nextPlayerId } from "./event";
+import { MIN_PLAYERS, withoutPlayer } from "./shape";
+import type { EventDocument, Player } from "./types";
+
+export type Entrant = Omit<Player, "id">;
+
+/** The entrants take the rows that have no name, then new rows. Unused empty rows go. */
+export function withEntrants(event: EventDocument, entrants: Entrant[]): EventDocument {
+  const waiting = [...entrants];
+  let id = nextPlayerId(event);
+  let number = Math.max(0, ...event.players.map((player) => player.number ?? 0));
+  const isNumbered = number > 0;
+  const seated = event.players.map((player) =>
+    player.name.trim()
+      ? player
+      : { ...player, ...waiting.shift(), id: player.id, number: player.number ?? null },
+  );
+  const added = waiting.map((entrant) => ({ ...entrant, id: id++, number: isNumbered ? ++number : null }));
+  return withoutEmptyRows({ ...event, players: [...seated, ...added] });
+}
+
+function withoutEmptyRows(event: EventDocument): EventDocument {
+  const records = [...event.games.filter(({ result }) => result !== "*"), ...(event.totals ?? [])];
+  const active = new Set(records.flatMap(({ first, second }) => [first, second]));
+  return event.players
+    .filter(({ id, name }) => !name.trim() && !active.has(id))
+    .reverse()
+    .reduce((left, { id }) => (left.players.length > MIN_PLAYERS ? withoutPlayer(left, id) : left), event);
+}
+
+/** Gives the player another start number. Those in between move by one. */
+export function withPlayerAt(event: EventDocument, player: Player, row: number): EventDocument {
+  const others = event.players.filter(({ id }) => id !== player.id);
+  const moved = event.players.filter(({ id }) => id === player.id);
+  const players = [...others.slice(0, row), ...moved, ...others.slice(row)];
+  return {
+    ...event,
+    players: players.map((each, index) => ({ ...each, number: index + 1 })),
+    ...(event.draw && { draw: { swapped: event.draw.swapped ?? true } }),
+  };
+}

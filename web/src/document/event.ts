@@ -1,0 +1,109 @@
+/** Making event documents, and telling a sound one from a damaged one without the engine. */
+
+import { gameKey, RESULTS } from "./games";
+import {
+  DEFAULT_EDITION,
+  type EventDocument,
+  FORMAT,
+  type Game,
+  type Player,
+  type Regulations,
+  type Shelved,
+  VERSION,
+} from "./types";
+
+export function blankEvent(size = 6): EventDocument {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    info: {},
+    regulations: { system: "round-robin", rules: DEFAULT_EDITION, tiebreaks: ["SB"] },
+    players: Array.from({ length: size }, (_, row) => ({ id: row + 1, name: "", number: row + 1 })),
+    games: [],
+  };
+}
+
+/** A blank table of the same size and rules. */
+export function emptied({ players, regulations }: EventDocument): EventDocument {
+  const { rounds: _, system_inferred: __, ...kept } = regulations;
+  return { ...blankEvent(players.length), regulations: { ...kept, system: "round-robin" } };
+}
+
+export const cyclesOf = (event: EventDocument): number => event.regulations.cycles ?? 1;
+
+export const hasResults = (event: EventDocument): boolean =>
+  event.games.some((game) => game.result !== "*") || Boolean(event.totals?.length);
+
+/** The engine does not check what is shelved, so a file may hold anything there. Only lists of records count. */
+export function shelvedOf({ shelved, players }: EventDocument): Shelved & { players: Player[] } {
+  const lists: Shelved = Object.fromEntries(
+    Object.entries(shelved ?? {}).filter(([, list]) => isListOfRecords(list)),
+  );
+  const present = new Set(players.map(({ id }) => id));
+  return {
+    ...lists,
+    players: lists.players?.filter((player) => isPlayer(player) && !present.has(player.id)) ?? [],
+    games: lists.games?.filter(isGame),
+    decisions: lists.decisions?.filter(({ order }) => Array.isArray(order)),
+  };
+}
+
+/** Shelved players keep their ids, so a new player must not take one of them. */
+export const nextPlayerId = (event: EventDocument): number =>
+  [...event.players, ...shelvedOf(event).players].reduce((top, { id }) => Math.max(top, id), 0) + 1;
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const isNewerEvent = (value: unknown): boolean =>
+  isRecord(value) && value.format === FORMAT && Number(value.version) > VERSION;
+
+const isListOfRecords = (value: unknown) => Array.isArray(value) && value.every(isRecord);
+const isPlayer = ({ id, name }: Player) => Number.isInteger(id) && typeof name === "string";
+const isGame = ({ result }: Game) => RESULTS.includes(result);
+
+/** Checks what the page itself relies on. The engine checks the rest and words what it finds. */
+export function isEvent(value: unknown): value is EventDocument {
+  if (!isRecord(value) || value.format !== FORMAT || ![1, VERSION].includes(value.version as number))
+    return false;
+  const { info, regulations, players, games, byes, totals, awards, decisions } = value;
+  return (
+    isRecord(info) &&
+    Object.values(info).every((field) => typeof field === "string") &&
+    isRecord(regulations) &&
+    Number.isInteger(regulations.cycles ?? 1) &&
+    Array.isArray(regulations.tiebreaks ?? []) &&
+    [players, games, byes ?? [], totals ?? [], awards ?? [], decisions ?? []].every(isListOfRecords) &&
+    (players as Player[]).every(isPlayer) &&
+    (games as Game[]).every(isGame) &&
+    isCoherent(value as unknown as EventDocument)
+  );
+}
+
+/** Everything refers to players and cycles that exist, and nothing is recorded twice. */
+export function isCoherent(event: EventDocument): boolean {
+  const ids = new Set(event.players.map(({ id }) => id));
+  const named = [
+    ...[...event.games, ...(event.totals ?? [])].flatMap(({ first, second }) => [first, second]),
+    ...[...(event.byes ?? []), ...(event.awards ?? [])].map(({ player }) => player),
+    ...(event.decisions ?? []).flatMap(({ order }) => [order].flat(2)),
+  ];
+  const seats = event.games.flatMap(({ first, second, round }) =>
+    round ? [`${first} ${round}`, `${second} ${round}`] : [],
+  );
+  return (
+    ids.size === event.players.length &&
+    named.every((id) => ids.has(id)) &&
+    event.games.every(({ cycle = 1 }) => cycle <= cyclesOf(event)) &&
+    new Set(event.games.map(gameKey)).size === event.games.length &&
+    new Set(seats).size === seats.length
+  );
+}
+
+export const withRegulations = (event: EventDocument, change: Partial<Regulations>): EventDocument => ({
+  ...event,
+  regulations: { ...event.regulations, ...change },
+});
+
+export const countResults = ({ games, totals = [] }: EventDocument): number =>
+  totals.reduce((count, total) => count + total.games, games.filter(({ result }) => result !== "*").length);

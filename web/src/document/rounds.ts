@@ -1,0 +1,56 @@
+/** The document's games, seen round by round. */
+
+import { cyclesOf } from "./event";
+import { gameKey, type Meeting } from "./games";
+import type { EventDocument, Game } from "./types";
+
+/** In order of rounds. The document lists a round's games in board order. */
+export function gamesByRound({ games }: EventDocument): Map<number, Game[]> {
+  const rounds = new Map<number, Game[]>();
+  for (const game of games) {
+    if (game.round) rounds.get(game.round)?.push(game) ?? rounds.set(game.round, [game]);
+  }
+  return new Map([...rounds].sort(([a], [b]) => a - b));
+}
+
+export function isWhollyScheduled(event: EventDocument): boolean {
+  const size = event.players.length;
+  return event.games.filter(({ round }) => round).length === (cyclesOf(event) * size * (size - 1)) / 2;
+}
+
+/** From then on the numbers cannot be drawn again. */
+export const hasPlayBegun = ({ games }: EventDocument): boolean =>
+  games.some(({ round, result }) => round && result !== "*");
+
+/** Tells the games that still need a result: those of a player who withdrew do not. */
+export function awaited({ players }: EventDocument): (game: Game) => boolean {
+  const absent = new Set(players.filter(({ withdrawn }) => withdrawn).map(({ id }) => id));
+  return ({ first, second, result }) => result === "*" && !absent.has(first) && !absent.has(second);
+}
+
+/** Marked as postponed, or simply left open while a later round was played. */
+export function postponedGames(event: EventDocument): Game[] {
+  const isHalfDone = (games: Game[]) =>
+    2 * games.filter(({ result }) => result !== "*").length >= games.length;
+  const [reached = 0] = [...gamesByRound(event)].findLast(([, games]) => isHalfDone(games)) ?? [];
+  return event.games
+    .filter(awaited(event))
+    .filter(({ round, postponed }) => round && (postponed || round < reached));
+}
+
+/** The first round with a game still to play that is not postponed, or else the last. */
+export function currentRound(event: EventDocument): number | undefined {
+  const isAwaited = awaited(event);
+  const postponed = new Set(postponedGames(event));
+  const rounds = [...gamesByRound(event)];
+  const isDue = (game: Game) => isAwaited(game) && !postponed.has(game);
+  return (rounds.find(([, games]) => games.some(isDue)) ?? rounds.at(-1))?.[0];
+}
+
+export function withPostponed(event: EventDocument, meeting: Meeting, postponed: boolean): EventDocument {
+  const key = gameKey(meeting);
+  return {
+    ...event,
+    games: event.games.map((game) => (gameKey(game) === key ? { ...game, postponed } : game)),
+  };
+}

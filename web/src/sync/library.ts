@@ -1,0 +1,86 @@
+/** All the saved events: copying, deleting, and the backup. */
+
+import { event as example } from "virtual:example";
+import { hasResults, isEvent, isNewerEvent } from "../document/event";
+import { isSame } from "../document/merge";
+import type { EventDocument } from "../document/types";
+import { type ListedEvent, newId, shelf } from "./storage";
+import { current, openSaved, refresh, sessionOf, sessions } from "./store";
+
+export const BACKUP_FORMAT = "berger-backup";
+const BACKUP_VERSION = 1;
+
+/** With those that could not be stored and live only in this tab. */
+export function listEvents(): ListedEvent[] {
+  const unstored = [...sessions.values()]
+    .filter(({ isUnstored }) => isUnstored)
+    .map(({ id, event, updated }) => ({ id, updated, document: event }));
+  return [...unstored, ...shelf.list().filter(({ id }) => !sessions.get(id)?.isUnstored)];
+}
+
+const liveEvents = () => listEvents().filter(({ deleted }) => !deleted);
+
+export function addEvent(event: EventDocument): void {
+  sessionOf(newId(), event).save();
+}
+
+export function renameEvent(id: string, name: string): void {
+  sessionOf(id).edit((event) => ({ ...event, info: { ...event.info, name } }));
+  refresh();
+}
+
+/** False if the storage refused. A deleted event stays stored until it is erased. */
+export function markDeleted({ id, ...listed }: ListedEvent, isDeleted: boolean): boolean {
+  const stored = sessions.get(id)?.isUnstored ? null : shelf.read(id);
+  const saved = stored && "document" in stored ? stored : listed;
+  if (shelf.write(id, { ...saved, deleted: isDeleted ? Date.now() : undefined })) return false;
+  if (isDeleted) leave(id);
+  refresh();
+  return true;
+}
+
+export function eraseEvent(id: string): void {
+  shelf.erase(id);
+  leave(id);
+  refresh();
+}
+
+function leave(id: string): void {
+  sessions.delete(id);
+  if (current.value.id === id) openSaved(liveEvents()[0]?.id ?? newId());
+}
+
+/** Puts among the deleted events a copy of one that is about to be replaced, if it holds any work, and says if it is there. */
+export function keepDiscarded(document: EventDocument): boolean {
+  const holdsWork = hasResults(document) || document.players.some(({ name }) => name) || document.shelved;
+  if (!holdsWork || isSame(document, example)) return false;
+  if (shelf.list().some((other) => other.deleted && isSame(other.document, document))) return true;
+  return shelf.write(newId(), { updated: Date.now(), deleted: Date.now(), document }) === null;
+}
+
+/** The text of the backup file. Making it counts as a backup. */
+export function makeBackup(): string {
+  const events = liveEvents().map(({ document }) => document);
+  shelf.remember({ lastBackup: Date.now() });
+  refresh();
+  return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, events });
+}
+
+export type Backup = { events: EventDocument[]; damaged: number } | "newer" | "damaged";
+
+export function readBackup({ format, version, events }: Record<string, unknown>): Backup {
+  if (format === BACKUP_FORMAT && Number(version) > BACKUP_VERSION) return "newer";
+  if (format !== BACKUP_FORMAT || version !== BACKUP_VERSION || !Array.isArray(events)) return "damaged";
+  if (events.some(isNewerEvent)) return "newer";
+  const sound = events.filter(isEvent);
+  return { events: sound, damaged: events.length - sound.length };
+}
+
+/** Adds the events that are not here yet, and returns how many those were. */
+export function restore(events: EventDocument[]): number {
+  const present = new Set(liveEvents().map(({ document }) => JSON.stringify(document)));
+  const fresh = events.filter((event) => !present.has(JSON.stringify(event)));
+  for (const event of fresh.reverse()) addEvent(event);
+  refresh();
+  return fresh.length;
+}

@@ -1,0 +1,160 @@
+/** What the browser keeps, and under which keys. docs/storage.md describes the format. */
+
+import { isEvent, isNewerEvent, isRecord } from "../document/event";
+import type { EventDocument } from "../document/types";
+import type { Lang } from "../engine/protocol";
+
+const STORE_VERSION = 1;
+const EVENT = "berger:event:";
+const DAMAGED = "berger:damaged:";
+const SETTINGS = "berger:settings";
+
+export interface SavedEvent {
+  /** Times are in milliseconds since 1970. */
+  updated: number;
+  deleted?: number;
+  /** For each tab that wrote lately, how many of its changes the document holds. */
+  writers?: Record<string, number>;
+  document: EventDocument;
+}
+
+export type ListedEvent = SavedEvent & { id: string };
+
+export interface Settings {
+  lang?: Lang;
+  lastOpened?: string;
+  lastBackup?: number;
+}
+
+/** Data that this release cannot open. It is never overwritten. */
+export interface Unreadable {
+  key: string;
+  reason: "damaged" | "newer";
+  text: string;
+}
+
+export type WriteFailure = "full" | "blocked";
+
+const isQuotaError = (error: unknown) => (error as Error).name === "QuotaExceededError";
+
+/** The browser's storage, where any access may throw, even naming `localStorage`. */
+export class Shelf {
+  /** What reading has come across and could not open, by key. */
+  readonly unreadable = new Map<string, Unreadable>();
+  readonly #storage: () => Storage;
+
+  constructor(storage: () => Storage) {
+    this.#storage = storage;
+  }
+
+  static isOurs = (key: string | null): boolean => key === null || key.startsWith("berger:");
+
+  isBlocked(): boolean {
+    try {
+      this.#storage().getItem(SETTINGS);
+      return false;
+    } catch {
+      return true;
+    }
+  }
+
+  text(id: string): string | null {
+    return this.#get(EVENT + id);
+  }
+
+  read(id: string): SavedEvent | Unreadable | null {
+    const key = EVENT + id;
+    const text = this.#get(key);
+    if (text === null) return null;
+    const saved = parseRecord(text);
+    if (Number(saved.version) > STORE_VERSION || isNewerEvent(saved.document)) {
+      return this.#note({ key, reason: "newer", text });
+    }
+    const isSound =
+      saved.version === STORE_VERSION && Number.isFinite(saved.updated) && isEvent(saved.document);
+    return isSound ? (saved as unknown as SavedEvent) : this.#setAside(key, text);
+  }
+
+  write(id: string, saved: SavedEvent): WriteFailure | null {
+    return this.#set(EVENT + id, JSON.stringify({ ...saved, version: STORE_VERSION }));
+  }
+
+  erase(id: string): void {
+    this.discard(EVENT + id);
+  }
+
+  discard(key: string): void {
+    this.unreadable.delete(key);
+    if (!this.isBlocked()) this.#storage().removeItem(key);
+  }
+
+  /** The latest change comes first. */
+  list(): ListedEvent[] {
+    this.unreadable.clear();
+    for (const key of this.#keys(DAMAGED)) this.#note({ key, reason: "damaged", text: this.#get(key) ?? "" });
+    const events = this.#keys(EVENT).flatMap((key) => {
+      const id = key.slice(EVENT.length);
+      const found = this.read(id);
+      return found && "document" in found ? { ...found, id } : [];
+    });
+    return events.sort((a, b) => b.updated - a.updated);
+  }
+
+  settings(): Settings {
+    const settings = parseRecord(this.#get(SETTINGS));
+    return settings.version === STORE_VERSION ? settings : {};
+  }
+
+  /** Settings are a convenience, so failing to keep them is not reported. */
+  remember(change: Settings): void {
+    if (Number(parseRecord(this.#get(SETTINGS)).version) > STORE_VERSION) return;
+    this.#set(SETTINGS, JSON.stringify({ ...this.settings(), ...change, version: STORE_VERSION }));
+  }
+
+  /** Without room for the copy, the text stays where it is. */
+  #setAside(key: string, text: string): Unreadable {
+    const aside = `${DAMAGED}${key.slice(EVENT.length)}:${Date.now()}`;
+    if (this.#set(aside, text)) return this.#note({ key, reason: "damaged", text });
+    this.discard(key);
+    return this.#note({ key: aside, reason: "damaged", text });
+  }
+
+  #note(found: Unreadable): Unreadable {
+    this.unreadable.set(found.key, found);
+    return found;
+  }
+
+  #keys(prefix: string): string[] {
+    if (this.isBlocked()) return [];
+    const storage = this.#storage();
+    const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
+    return keys.filter((key) => key.startsWith(prefix));
+  }
+
+  #get(key: string): string | null {
+    return this.isBlocked() ? null : this.#storage().getItem(key);
+  }
+
+  #set(key: string, text: string): WriteFailure | null {
+    try {
+      this.#storage().setItem(key, text);
+      return null;
+    } catch (error) {
+      return isQuotaError(error) ? "full" : "blocked";
+    }
+  }
+}
+
+/** Anything but a JSON object gives an empty one. */
+export function parseRecord(text: string | null): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(text ?? "");
+    return isRecord(value) ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+export const shelf = new Shelf(() => localStorage);

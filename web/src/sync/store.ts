@@ -1,0 +1,128 @@
+/** The event that this tab has open. Every change is stored before anything is told of it. */
+
+import { signal } from "@preact/signals";
+import { blankEvent } from "../document/event";
+import type { EventDocument } from "../document/types";
+import { Session } from "./session";
+import { newId, Shelf, shelf, type WriteFailure } from "./storage";
+
+export interface OpenEvent {
+  id: string;
+  event: EventDocument;
+  /** When it was last stored, or 0. */
+  updated: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  failure: WriteFailure | null;
+}
+
+/** Tabs that are opened before anything is stored share this event. */
+const FIRST_ID = "first";
+
+/** Kept for the life of the tab, so that undo and unstored events outlast a look at another event. */
+export const sessions = new Map<string, Session>();
+
+const usableIds = () => shelf.list().flatMap(({ id, deleted }) => (deleted ? [] : id));
+
+/** A second window names its event in the address, as in "#/display?event=ID". */
+const askedId = () => new URLSearchParams(location.hash.split("?")[1]).get("event");
+
+/** After a reload, the history entry says which event this very tab had open. */
+function startingId(): string {
+  const usable = usableIds();
+  const wishes = [askedId(), history.state?.event, shelf.settings().lastOpened, usable[0]];
+  return wishes.find((id) => usable.includes(id)) ?? (shelf.text(FIRST_ID) === null ? FIRST_ID : newId());
+}
+
+export function sessionOf(id: string, fallback = blankEvent()): Session {
+  const found = sessions.get(id) ?? new Session(shelf, id, fallback);
+  sessions.set(found.id, found);
+  found.sync();
+  return found;
+}
+
+let session = sessionOf(startingId());
+
+function snapshot(): OpenEvent {
+  const { id, event, updated, past, future, failure } = session;
+  for (const [key, other] of sessions) if (other.id !== key) sessions.delete(key);
+  sessions.set(id, session);
+  return { id, event, updated, canUndo: past.length > 0, canRedo: future.length > 0, failure };
+}
+
+/** Set anew whenever anything stored may have changed, the other events too. */
+export const current = signal(snapshot());
+
+const markHistory = () => history.replaceState({ event: session.id }, "");
+
+function publish(): void {
+  const isAnother = session.id !== current.value.id;
+  current.value = snapshot();
+  if (!isAnother) return;
+  markHistory();
+  shelf.remember({ lastOpened: session.id });
+}
+
+export const useEvent = (): EventDocument => current.value.event;
+
+let hasAskedToPersist = false;
+
+/** Firefox asks the user, so the request waits until there is something to keep. */
+function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => false);
+  hasAskedToPersist = true;
+}
+
+/** `change` is given the latest document, and returns a new one without altering it. */
+export function edit(change: (event: EventDocument) => EventDocument, group?: string): void {
+  session.edit(change, group);
+  publish();
+  askToPersist();
+}
+
+/** Like `edit`, but undone together with the edit before it. */
+export function amend(change: (event: EventDocument) => EventDocument): void {
+  session.amend(change);
+  publish();
+}
+
+/** False if the step was dropped because another tab has changed the same thing. */
+export function step(direction: "undo" | "redo"): boolean {
+  const isDone = session[direction]();
+  publish();
+  return isDone;
+}
+
+export function openSaved(id: string): void {
+  session = sessionOf(id);
+  publish();
+}
+
+/** Stores the document as a new event and opens it. Nothing is overwritten. */
+export function openAsNew(event: EventDocument): void {
+  session = sessionOf(newId(), event);
+  session.save();
+  publish();
+  askToPersist();
+}
+
+/** Takes in what changed on the shelf, and tries again to store what could not be. */
+export function refresh(): void {
+  for (const other of sessions.values()) {
+    other.sync();
+    if (other.isUnstored) other.save();
+  }
+  publish();
+}
+
+markHistory();
+addEventListener("hashchange", () => {
+  const id = askedId();
+  if (id && usableIds().includes(id)) openSaved(id);
+  markHistory();
+});
+addEventListener("storage", ({ key }) => Shelf.isOurs(key) && refresh());
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+addEventListener("beforeunload", (leaving) => {
+  if ([...sessions.values()].some(({ isUnstored }) => isUnstored)) leaving.preventDefault();
+});

@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { withPlayerAt } from "../../document/entrants";
+import { hasPlayBegun } from "../../document/rounds";
+import { MIN_PLAYERS, withoutPlayer, withPlayer } from "../../document/shape";
+import type { EventDocument, Player, PlayerId } from "../../document/types";
+import { reshape } from "../../sync/reschedule";
+import { edit } from "../../sync/store";
+import { Button } from "../base/Button";
+import { Dialog } from "../base/Dialog";
+import { Select } from "../base/Field";
+import { Input } from "../base/inputs";
+import { playerName } from "../base/labels";
+import { lazy } from "../base/lazy";
+import { toastWithUndo } from "../base/toast";
+import { text } from "./messages";
+
+const Withdrawal = lazy(() => import("../explanation/Withdrawal"));
+
+const WORDS = ["club", "title", "federation", "fide_id", "birth"] as const;
+const FIGURES = [
+  ["rating", /^(0|[1-9]\d{0,3})$/, 9999],
+  ["k_factor", /^([1-9]\d?|100)$/, 100],
+] as const;
+
+export function PlayerDialog({
+  event,
+  id,
+  onClose,
+}: {
+  event: EventDocument;
+  id: PlayerId;
+  onClose: () => void;
+}) {
+  const [isWithdrawing, setWithdrawing] = useState(false);
+  const row = event.players.findIndex((each) => each.id === id);
+  const player = event.players[row];
+  if (!player) return null;
+  if (isWithdrawing) return <Withdrawal player={id} onClose={onClose} />;
+  const t = text();
+  const set = (key: keyof Player, value: unknown) =>
+    edit((latest) => withPlayer(latest, id, { [key]: value }), `${key} ${id}`);
+  const hasBegun = hasPlayBegun(event);
+
+  async function remove() {
+    onClose();
+    const said = await reshape((latest) => withoutPlayer(latest, id));
+    toastWithUndo(`${t.removed} ${said}`);
+  }
+
+  const actions = (
+    <>
+      {player.withdrawn ? (
+        <Button onClick={() => set("withdrawn", false)}>{t.reinstate}</Button>
+      ) : (
+        <Button onClick={() => setWithdrawing(true)}>{t.withdraw}</Button>
+      )}
+      {event.players.length > MIN_PLAYERS && (
+        <Button kind="danger" onClick={remove}>
+          {t.remove}
+        </Button>
+      )}
+      <Button kind="primary" onClick={onClose}>
+        {t.done}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={playerName(player, row)} onClose={onClose} actions={actions}>
+      <Input label={t.fields.name} value={player.name} onChange={(name) => set("name", name)} />
+      <div class="fields">
+        {!hasBegun && (
+          <Select
+            label={t.fields.number}
+            value={String(row)}
+            options={event.players.map((_, index) => [String(index), String(index + 1)])}
+            onChange={(wanted) => reshape((latest) => withPlayerAt(latest, player, Number(wanted)))}
+          />
+        )}
+        {FIGURES.map(([key, pattern, most]) => (
+          <Input
+            key={key}
+            label={t.fields[key]}
+            value={String(player[key] ?? "")}
+            inputMode="numeric"
+            pattern={pattern}
+            rule={t.wholeNumber(most)}
+            onChange={(entered) => set(key, Number(entered) || null)}
+          />
+        ))}
+        {WORDS.map((key) => (
+          <Input
+            key={key}
+            label={t.fields[key]}
+            value={player[key] ?? ""}
+            onChange={(entered) => set(key, entered)}
+          />
+        ))}
+      </div>
+      {hasBegun && <small>{t.withdrawOrRemove}</small>}
+    </Dialog>
+  );
+}

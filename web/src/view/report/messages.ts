@@ -1,0 +1,28 @@
+import { catalogue } from "../base/catalogue";
+
+export const text = catalogue({
+  en: {
+    sharedPlaces:
+      "Some places are shared. After a play-off or lots, tap one of those players in the standings to record it.",
+    toStandings: "To the standings",
+    prizes: "Prize money",
+    prizeFor: (place: number) => `Place ${place}`,
+    amount: "Such as 1500 or 99.50",
+    levelOnPoints: "Among players level on points",
+    methods: { place: "By place, after tie-breaks", equal: "Shared equally", hort: "By the Hort system" },
+    unit: "Smallest amount paid",
+    currency: "Currency",
+  },
+  ru: {
+    sharedPlaces:
+      "Есть делёж мест. Если был дополнительный матч или жребий, нажмите на участника в таблице и запишите итог.",
+    toStandings: "К таблице",
+    prizes: "Призовые",
+    prizeFor: (place) => `${place}-е место`,
+    amount: "Например, 1500 или 99,50",
+    levelOnPoints: "При равенстве очков",
+    methods: { place: "По занятым местам", equal: "Поровну", hort: "По системе Горта" },
+    unit: "Округлять до",
+    currency: "Валюта",
+  },
+});

@@ -1,0 +1,140 @@
+import { useMemo, useState } from "preact/hooks";
+import { gameKey } from "../../document/games";
+import {
+  awaited,
+  currentRound,
+  gamesByRound,
+  isWhollyScheduled,
+  postponedGames,
+} from "../../document/rounds";
+import type { EventDocument, Game } from "../../document/types";
+import { makeSchedule } from "../../sync/reschedule";
+import { useEvent } from "../../sync/store";
+import { Button } from "../base/Button";
+import { common } from "../base/messages";
+import { Notice } from "../base/Notice";
+import { Card } from "../base/parts";
+import { navigate, ownAddress } from "../base/route";
+import { text as printing } from "../print/messages";
+import { ScheduleOutcome } from "../schedule/Outcome";
+import { Boards, FreePlayers } from "./Boards";
+import { DisplayLink } from "./DisplayLink";
+import { text } from "./messages";
+import { Progress } from "./Progress";
+
+export default function Rounds({ rest }: { rest: string }) {
+  const event = useEvent();
+  const rounds = gamesByRound(event);
+  const isWhole = isWhollyScheduled(event);
+  return (
+    <>
+      {!isWhole && <Unscheduled event={event} isPartly={rounds.size > 0} />}
+      {!isWhole && <ScheduleOutcome />}
+      {rounds.size > 0 && <Round event={event} rounds={rounds} asked={Number(rest)} />}
+    </>
+  );
+}
+
+function Unscheduled({ event, isPartly }: { event: EventDocument; isPartly: boolean }) {
+  const t = text();
+  const actions = (
+    <>
+      {!isPartly && (
+        <a class="button primary" href="#/players">
+          {t.toDraw}
+        </a>
+      )}
+      <Button onClick={() => makeSchedule(event.draw ? undefined : {})}>
+        {isPartly ? t.completeSchedule : t.scheduleAsListed}
+      </Button>
+    </>
+  );
+  return <Notice actions={actions}>{isPartly ? t.partlyScheduled : t.unscheduled}</Notice>;
+}
+
+function Round({
+  event,
+  rounds,
+  asked,
+}: {
+  event: EventDocument;
+  rounds: Map<number, Game[]>;
+  asked: number;
+}) {
+  // Fixed on arrival, so that the last result of a round does not turn the page under the user's finger.
+  const [arrivedAt] = useState(() => currentRound(event));
+  const numbers = [...rounds.keys()];
+  const round = [asked, arrivedAt].find((wish) => wish && rounds.has(wish)) ?? numbers[0] ?? 1;
+  const games = rounds.get(round) ?? [];
+  const isAwaited = awaited(event);
+  const open = games.filter(isAwaited);
+  // A game stays listed once it has a result, or the next one would slide under the user's finger.
+  const listed = useMemo(() => new Set<string>(), [round]);
+  for (const game of postponedGames(event)) listed.add(gameKey(game));
+  const postponed = event.games.filter((game) => game.round !== round && listed.has(gameKey(game)));
+  const [previous, next] = [-1, 1].map((step) => numbers[numbers.indexOf(round) + step]);
+  const t = text();
+  const go = (number?: number) => number && navigate(`rounds/${number}`, { replace: true });
+
+  function goOn() {
+    go(next);
+    document.getElementById("round")?.focus();
+  }
+
+  return (
+    <div class="halves">
+      <div class="stack">
+        <section class="card stack">
+          <h2 class="visually-hidden">{common().round(round)}</h2>
+          <div class="round-picker">
+            <Button
+              icon="left"
+              label={t.previousRound}
+              aria-disabled={!previous}
+              onClick={() => go(previous)}
+            />
+            <select
+              id="round"
+              class="input"
+              aria-label={t.round}
+              value={round}
+              onChange={({ currentTarget }) => go(Number(currentTarget.value))}
+            >
+              {numbers.map((number) => (
+                <option key={number} value={number}>
+                  {t.roundOf(number, numbers.at(-1) ?? 0)}
+                  {rounds.get(number)?.some(isAwaited) ? "" : " ✓"}
+                </option>
+              ))}
+            </select>
+            <Button icon="right" label={t.nextRound} aria-disabled={!next} onClick={() => go(next)} />
+          </div>
+          <Boards key={round} event={event} games={games} />
+          <FreePlayers event={event} games={games} />
+          {open.every((game) => game.postponed) &&
+            (next ? (
+              <Button kind="primary" onClick={goOn}>
+                {t.toRound(next)}
+              </Button>
+            ) : (
+              <a class="button primary" href="#/report">
+                {t.toReport}
+              </a>
+            ))}
+          <div class="row">
+            <a class="button" href={ownAddress(`print/round/${round}`)}>
+              {printing().sheets.round}
+            </a>
+            <DisplayLink />
+          </div>
+        </section>
+        {postponed.length > 0 && (
+          <Card title={t.postponedGames}>
+            <Boards event={event} games={postponed} namesRounds />
+          </Card>
+        )}
+      </div>
+      <Progress event={event} round={round} />
+    </div>
+  );
+}

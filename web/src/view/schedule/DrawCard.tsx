@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { cyclesOf } from "../../document/event";
+import { hasPlayBegun } from "../../document/rounds";
+import type { Draw, EventDocument } from "../../document/types";
+import { useAnswer } from "../../sync/answers";
+import { makeSchedule, reshape } from "../../sync/reschedule";
+import { Button } from "../base/Button";
+import { Select } from "../base/Field";
+import { Check, Input } from "../base/inputs";
+import { Card } from "../base/parts";
+import { ownAddress } from "../base/route";
+import { text as printing } from "../print/messages";
+import { SizeControls } from "../table/Toolbar";
+import { text } from "./messages";
+import { ScheduleOutcome } from "./Outcome";
+
+const DRAWS = {
+  lots: { method: "lots" },
+  hand: { method: "hand" },
+  rating: { method: "rating" },
+  club: { method: "varma", apart: "club" },
+  federation: { method: "varma", apart: "federation" },
+} satisfies Record<string, Draw>;
+type Choice = keyof typeof DRAWS;
+
+const choiceOf = ({ method = "hand", apart = "club" }: Draw): Choice => (method === "varma" ? apart : method);
+
+export function DrawCard({ event }: { event: EventDocument }) {
+  const { draw } = event;
+  const note = useAnswer("organise.draw", draw ? { event } : null).value;
+  const [choice, setChoice] = useState<Choice>(draw ? choiceOf(draw) : "lots");
+  const [seed, setSeed] = useState("");
+  const [wantsSwap, setWantsSwap] = useState(true);
+  const t = text();
+  const swapped = draw ? (draw.swapped ?? true) : wantsSwap;
+  const isSeeded = choice !== "hand" && choice !== "rating";
+
+  function setSwapped(wanted: boolean) {
+    setWantsSwap(wanted);
+    reshape((latest) => (latest.draw ? { ...latest, draw: { ...latest.draw, swapped: wanted } } : latest));
+  }
+
+  return (
+    <Card title={t.draw}>
+      <SizeControls />
+      {cyclesOf(event) > 1 && <Check label={t.swap} value={swapped} onChange={setSwapped} />}
+      {!hasPlayBegun(event) && (
+        <>
+          <Select
+            label={t.numbers}
+            value={choice}
+            options={Object.entries(t.draws) as [Choice, string][]}
+            hint={t.drawHints[DRAWS[choice].method]}
+            onChange={setChoice}
+          />
+          {isSeeded && (
+            <details>
+              <summary>{t.repeatDraw}</summary>
+              <Input
+                label={t.seed}
+                value={seed}
+                inputMode="numeric"
+                pattern={/^\d{1,15}$/}
+                rule={t.digits}
+                onChange={setSeed}
+              />
+            </details>
+          )}
+          <Button
+            kind={draw ? undefined : "primary"}
+            onClick={() =>
+              makeSchedule({ ...DRAWS[choice], swapped, seed: seed.trim() ? Number(seed) : null })
+            }
+          >
+            {draw ? t.drawAgain : t.makeSchedule}
+          </Button>
+        </>
+      )}
+      <ScheduleOutcome />
+      {note && <p class="muted">{note}</p>}
+      {draw && (
+        <div class="row">
+          <a class="button primary" href="#/rounds">
+            {t.toRounds}
+          </a>
+          <a class="button" href={ownAddress("print/schedule")}>
+            {printing().sheets.schedule}
+          </a>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { lazy } from "../base/lazy";
+import { navigate, type Route } from "../base/route";
+
+/** By the first word of the address. Each is fetched when it is first shown. */
+const PAGES = new Map<string, ComponentType<{ rest: string }>>([
+  ["players", lazy(() => import("../players/Setup"))],
+  ["tables", lazy(() => import("../schedule/Tables"))],
+  ["rounds", lazy(() => import("../rounds/Rounds"))],
+  ["display", lazy(() => import("../projector/Display"))],
+  ["report", lazy(() => import("../report/Report"))],
+  ["print", lazy(() => import("../print/Print"))],
+  ["share", lazy(() => import("../share/Received"))],
+  ["events", lazy(() => import("../events/Events"))],
+  ["help", lazy(() => import("../help/Help"))],
+]);
+
+export function Page({ route }: { route: Route }) {
+  const View = PAGES.get(route.page);
+  useLayoutEffect(() => void (View || navigate("", { replace: true })), [View]);
+  return View ? <View rest={route.rest} /> : null;
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { withEntrants } from "../../src/document/entrants";
+import { blankEvent } from "../../src/document/event";
+import { currentRound, postponedGames } from "../../src/document/rounds";
+import { withPlayer } from "../../src/document/shape";
+
+const PAIRS = ["14", "23", "43", "12", "24", "31"];
+
+/** Four players. A letter for each game in schedule order: w is a result, and a dot is an open game. */
+const played = (marks: string) => ({
+  ...blankEvent(4),
+  games: PAIRS.map(([first, second], index) => ({
+    first: Number(first),
+    second: Number(second),
+    round: Math.floor(index / 2) + 1,
+    result: marks[index] === "w" ? "1-0" : "*",
+  })),
+});
+
+test.each([
+  ["......", 1, 0],
+  ["w.....", 1, 0],
+  ["ww....", 2, 0],
+  ["w.w...", 2, 1],
+  ["w.wwww", 3, 1],
+])("after %s the current round is %i, with %i games left behind", (marks, round, behind) => {
+  expect([currentRound(played(marks)), postponedGames(played(marks)).length]).toEqual([round, behind]);
+});
+
+test("no round waits for a player who withdrew", () => {
+  expect(currentRound(withPlayer(played("w....."), 3, { withdrawn: true }))).toBe(2);
+});
+
+test("pasted names fill the empty rows, and an empty row stays only if it has a result", () => {
+  const event = { ...blankEvent(6), games: [{ first: 1, second: 5, result: "1-0" }] };
+  const { players, games } = withEntrants(event, [{ name: "Ann" }, { name: "Bob" }]);
+  expect(players.map(({ id, name }) => `${id}${name}`)).toEqual(["1Ann", "2Bob", "5"]);
+  expect(games).toEqual(event.games);
+});

@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { withPlayer, withPlayerCount } from "../../src/document/shape";
+import { Shelf } from "../../src/sync/storage";
+import { FakeStorage, KEY, play, result, tabOn } from "./support";
+
+function twoTabs() {
+  const storage = new FakeStorage();
+  return [tabOn(storage), tabOn(storage), storage];
+}
+
+test("an edit is stored by the time it returns", () => {
+  const [tab, , storage] = twoTabs();
+  tab.edit(play(1, 2, "1-0"));
+  expect(result(tabOn(storage).event, 2, 1)).toBe("0-1");
+});
+
+test("undo and redo walk through the edits, and a new edit ends the redo", () => {
+  const [tab] = twoTabs();
+  tab.edit(play(1, 2, "1-0"));
+  tab.edit(play(1, 2, "0-1"));
+  tab.undo();
+  expect(result(tab.event, 1, 2)).toBe("1-0");
+  tab.redo();
+  expect(result(tab.event, 1, 2)).toBe("0-1");
+  tab.undo();
+  tab.edit(play(3, 4, "1-0"));
+  expect(tab.future).toEqual([]);
+});
+
+test("the letters of a name are one step, and an amendment joins the step before it", () => {
+  const [tab] = twoTabs();
+  for (const name of ["A", "An", "Ann"]) tab.edit((event) => withPlayer(event, 1, { name }), "name");
+  tab.amend(play(1, 2, "1-0"));
+  tab.undo();
+  expect([tab.event.players[0].name, tab.event.games, tab.past]).toEqual(["", [], []]);
+});
+
+test("a tab that has not heard of another's edit builds on it all the same", () => {
+  const [a, b] = twoTabs();
+  a.edit(play(1, 2, "1-0"));
+  b.edit(play(3, 4, "0-1"));
+  expect([result(b.event, 1, 2), result(b.event, 3, 4)]).toEqual(["1-0", "0-1"]);
+});
+
+test("of two writes that cross, the overwritten one is put back", () => {
+  const [here, there] = [new FakeStorage(), new FakeStorage()];
+  const [a, b] = [tabOn(here), tabOn(there)];
+  a.edit(play(1, 2, "1-0"));
+  b.edit(play(3, 4, "0-1"));
+  here.setItem(KEY, there.getItem(KEY));
+  a.sync();
+  there.setItem(KEY, here.getItem(KEY));
+  b.sync();
+  expect(b.event.games).toHaveLength(2);
+  expect(there.getItem(KEY)).toBe(here.getItem(KEY));
+});
+
+test("a result that another tab cleared on purpose is not put back", () => {
+  const [a, b] = twoTabs();
+  a.edit(play(1, 2, "1-0"));
+  b.edit(play(1, 2, "*"));
+  a.sync();
+  expect(a.event.games).toEqual([]);
+});
+
+test("undo takes back only this tab's edit", () => {
+  const [a, b] = twoTabs();
+  a.edit(play(1, 2, "1-0"));
+  b.edit(play(3, 4, "0-1"));
+  expect(a.undo()).toBe(true);
+  expect([result(a.event, 1, 2), result(a.event, 3, 4)]).toEqual(["*", "0-1"]);
+});
+
+test("undo is refused when another tab has changed the same game", () => {
+  const [a, b] = twoTabs();
+  a.edit(play(1, 2, "1-0"));
+  b.edit(play(1, 2, "0-1"));
+  expect(a.undo()).toBe(false);
+  expect(result(a.event, 1, 2)).toBe("0-1");
+});
+
+test("undo does not remove a player to whom another tab has given a result", () => {
+  const [a, b] = twoTabs();
+  a.edit((event) => withPlayerCount(event, 5));
+  b.edit(play(5, 1, "1-0"));
+  expect(a.undo()).toBe(false);
+  expect(a.event.players).toHaveLength(5);
+});
+
+test("edits that full storage refused are stored with the next one that fits", () => {
+  const [a, b, storage] = twoTabs();
+  storage.isFull = true;
+  a.edit(play(1, 2, "1-0"));
+  expect([a.failure, a.isUnstored]).toEqual(["full", true]);
+  storage.isFull = false;
+  b.edit(play(3, 4, "1-0"));
+  a.sync();
+  expect([a.failure, tabOn(storage).event.games.length]).toEqual([null, 2]);
+});
+
+const stored = (document) => JSON.stringify({ version: 1, updated: 1, document });
+const sound = tabOn(new FakeStorage()).event;
+
+test.each([
+  ["cut off", stored(sound).slice(0, 50)],
+  ["empty", ""],
+  ["null", "null"],
+  ["without players", stored({ ...sound, players: null })],
+  ["a game of nobody", stored({ ...sound, games: [{ first: 1, second: 9, result: "1-0" }] })],
+  ["an unknown result", stored({ ...sound, games: [{ first: 1, second: 2, result: "2-0" }] })],
+  ["a name that is no text", stored({ ...sound, info: { name: 5 } })],
+  ["cycles that are no number", stored({ ...sound, regulations: { cycles: "many" } })],
+])("damaged data is kept aside: %s", (_, text) => {
+  const storage = new FakeStorage();
+  storage.setItem(KEY, text);
+  tabOn(storage).edit(play(1, 2, "1-0"));
+  const shelf = new Shelf(() => storage);
+  expect(shelf.list()).toHaveLength(1);
+  expect([...shelf.unreadable.values()]).toMatchObject([{ reason: "damaged", text }]);
+});
+
+test.each([
+  ["store", JSON.stringify({ version: 2 })],
+  ["document", stored({ ...sound, version: 2 })],
+])("a newer %s is left as it is, and the tab's event moves", (_, text) => {
+  const [tab, , storage] = twoTabs();
+  tab.edit(play(1, 2, "1-0"));
+  storage.setItem(KEY, text);
+  tab.edit(play(3, 4, "1-0"));
+  expect(storage.getItem(KEY)).toBe(text);
+  expect(new Shelf(() => storage).list()[0].document.games).toHaveLength(2);
+});

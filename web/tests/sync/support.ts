@@ -1,0 +1,31 @@
+import { blankEvent } from "../../src/document/event";
+import { resultOf, withResult } from "../../src/document/games";
+import { Session } from "../../src/sync/session";
+import { Shelf } from "../../src/sync/storage";
+
+export const KEY = "berger:event:e";
+
+export class FakeStorage {
+  items = new Map();
+  isFull = false;
+
+  get length() {
+    return this.items.size;
+  }
+  key = (index) => [...this.items.keys()][index];
+  getItem = (key) => this.items.get(key) ?? null;
+  removeItem = (key) => this.items.delete(key);
+  setItem(key, text) {
+    if (this.isFull) throw new DOMException("full", "QuotaExceededError");
+    this.items.set(key, text);
+  }
+}
+
+export const tabOn = (storage) => new Session(new Shelf(() => storage), "e", blankEvent(4));
+
+export const play =
+  (first, second, result, cycle = 1) =>
+  (event) =>
+    withResult(event, { first, second, cycle }, result);
+
+export const result = (event, first, second, cycle = 1) => resultOf(event, { first, second, cycle });
