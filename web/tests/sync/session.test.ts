@@ -120,8 +120,8 @@ test.each([
 });
 
 test.each([
-  ["store", JSON.stringify({ version: 2 })],
-  ["document", stored({ ...sound, version: 2 })],
+  ["store", JSON.stringify({ version: 3 })],
+  ["document", stored({ ...sound, version: 3 })],
 ])("a newer %s is left as it is, and the tab's event moves", (_, text) => {
   const [tab, , storage] = twoTabs();
   tab.edit(play(1, 2, "1-0"));
