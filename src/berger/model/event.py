@@ -5,7 +5,15 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from berger.model.games import Award, Bye, Game, PairTotal, PlayerId
-from berger.model.regulations import Draw, Prizes, Regulations
+from berger.model.regulations import Category, Draw, Prizes, Regulations
+from berger.model.report import Report
+
+
+class KeptCell(NamedTuple):
+    """From a column of the entry list that has no meaning to us, such as the coach."""
+
+    heading: str
+    value: str
 
 
 class Player(NamedTuple):
@@ -22,6 +30,8 @@ class Player(NamedTuple):
     k_factor: int | None = None
     withdrawn: bool = False
     bonus: Fraction = Fraction(0)  # negative for a penalty; no tie-break sees it
+    national_id: str = ""
+    kept: tuple[KeptCell, ...] = ()
 
 
 class Info(NamedTuple):
@@ -33,6 +43,9 @@ class Info(NamedTuple):
     arbiter: str = ""
     time_control: str = ""
     pace: str = "standard"  # or rapid, or blitz
+    arbiter_category: str = ""
+    secretary: str = ""
+    secretary_category: str = ""
 
 
 class Tie(NamedTuple):
@@ -86,3 +99,5 @@ class Event(NamedTuple):
     prizes: Prizes | None = None
     stated: Stated | None = None
     shelved: Mapping[str, Any] | None = None  # what the page put aside when the table shrank
+    categories: tuple[Category, ...] = ()  # in the order in which their prizes are preferred
+    report: Report | None = None

@@ -70,6 +70,23 @@ class Prizes(NamedTuple):
     method: str = "place"  # one of PRIZE_METHODS
     unit: Fraction = Fraction(1, 100)  # the smallest amount that is paid
     currency: str = ""
+    places: int = 3  # so many are awarded, with money or without
+    several: bool = False  # a player may win a prize in each list, and not only their best one
+
+
+class Category(NamedTuple):
+    """The players who meet every condition that is set. Both ends of a range are inside it."""
+
+    name: str = ""  # if empty, the conditions are put into words
+    sex: str = ""  # m or f
+    born_from: int | None = None
+    born_to: int | None = None
+    rating_from: int | None = None
+    rating_to: int | None = None  # the unrated are below any rating
+    detail: str = ""  # a key of berger.model.details,
+    value: str = ""  # and what it must be
+    places: int = 3
+    amounts: tuple[Fraction, ...] = ()
 
 
 PRIZE_METHODS = ("place", "equal", "hort")

@@ -1,0 +1,22 @@
+"""A player's details by key: the name of a known field, or KEPT and the heading of an entry list's column."""
+
+from collections.abc import Iterable
+
+from berger.model.event import Player
+
+KNOWN = ("title", "birth", "sex", "club", "federation", "rating", "national_id", "fide_id")
+KEPT = "kept:"
+
+
+def detail(player: Player, key: str) -> str:
+    """As written. Empty where the player has none."""
+    if key in KNOWN:
+        return str(getattr(player, key) or "")
+    return next((cell.value for cell in player.kept if KEPT + cell.heading == key), "")
+
+
+def filled_keys(players: Iterable[Player]) -> list[str]:
+    """The details that somebody has: the known ones, then the kept ones in the order of the list."""
+    players = list(players)
+    known = [key for key in KNOWN if any(getattr(player, key) for player in players)]
+    return known + list(dict.fromkeys(KEPT + cell.heading for p in players for cell in p.kept if cell.value))
