@@ -36,6 +36,14 @@ def test_the_last_kopeck_goes_to_the_top_of_the_group():
     assert paid([200], "equal", [1, 2, 3], unit="10") == [70, 70, 60]
 
 
+def test_rounding_goes_to_the_largest_remainders_and_leaves_a_round_amount_alone():
+    # Hort: half of the own prize and half of the mean, 1600. Exactly 2800, 1550, 1150 and 900.
+    assert paid([4000, 1500, 700, 200], "hort", [1, 2, 3, 4], unit="100") == [2800, 1600, 1100, 900]
+    # Exactly 516⅔, 266⅔ and 216⅔. Then 425, 275, 175 and 125.
+    assert paid([700, 200, 100], "hort", [1, 2, 3], unit="100") == [500, 300, 200]
+    assert paid([600, 300, 100], "hort", [1, 2, 3, 4], unit="100") == [400, 300, 200, 100]
+
+
 @pytest.mark.parametrize(
     ("amount", "unit", "code"),
     [("10", "0", "prize-bad-unit"), ("-1", "1", "prize-negative"), ("10.5", "1", "prize-not-in-units")],

@@ -1,3 +1,4 @@
+from datetime import date
 from fractions import Fraction
 
 import pytest
@@ -17,8 +18,8 @@ FIVE = by_round(
 )
 
 
-def after_a_draw(own, opponent, *, k_factor=None, rated=True, **info):
-    players = (Player(1, "A", rating=own, k_factor=k_factor), Player(2, "B", rating=opponent))
+def after_a_draw(own, opponent, *, k_factor=None, birth="", rated=True, **info):
+    players = (Player(1, "A", rating=own, k_factor=k_factor, birth=birth), Player(2, "B", rating=opponent))
     return rating_results(Event(players, (Game(1, 2, Result.DRAW, rated=rated),), info=Info(**info)))[0]
 
 
@@ -62,6 +63,22 @@ def test_blitz_does_not_rate_a_gap_of_600_at_the_top():
 @pytest.mark.parametrize(("own", "given", "used"), [(2399, None, 20), (2400, None, 10), (1500, 40, 40)])
 def test_8_3_3_k_is_given_or_assumed_from_the_rating(own, given, used):
     assert after_a_draw(own, 2000, k_factor=given).change.k_factor == used
+
+
+@pytest.mark.parametrize(
+    ("own", "birth", "start", "used"),
+    [
+        (2010, "2012", "2026/05/01", 40),
+        (2299, "01.01.2008", "31.12.2026", 40),
+        (2300, "2008", "2026", 20),
+        (2010, "2007/12/31", "2026/01/01", 20),
+        (2010, "2007", "2025", 40),
+        (2010, "", "2026", 20),
+        (2010, str(date.today().year - 10), "", 40),
+    ],
+)
+def test_8_3_3_k_is_40_below_2300_through_the_year_of_turning_18(own, birth, start, used):
+    assert after_a_draw(own, 2000, birth=birth, start=start).change.k_factor == used
 
 
 def test_8_3_3_k_times_the_games_is_700_at_most():

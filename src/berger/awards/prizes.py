@@ -50,7 +50,9 @@ def _pooled(by_rank: Sequence[Sequence[Fraction]], method: str) -> list[Fraction
 
 
 def _in_units(exact: Sequence[Fraction], unit: Fraction) -> list[Fraction]:
-    """Round down, then hand out what is left one unit at a time from the top."""
+    """Round down, then give a unit each to the largest remainders, the higher place first among equals."""
     units = [amount // unit for amount in exact]
-    left = sum(exact) / unit - sum(units)
-    return [(count + (row < left)) * unit for row, count in enumerate(units)]
+    left = sum(exact) // unit - sum(units)
+    for row in sorted(range(len(exact)), key=lambda row: -(exact[row] % unit))[:left]:
+        units[row] += 1
+    return [count * unit for count in units]

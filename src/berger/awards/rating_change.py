@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ NO_LIMIT_FROM_RATING, NO_LIMIT_SINCE = 2650, (2025, 10, 1)
 # In rapid and blitz, a game this uneven is not rated if either player is above the rating.
 UNRATED_GAP, UNRATED_ABOVE_RATING, UNRATED_SINCE = 600, 2600, (2024, 12, 1)
 LOW_K, USUAL_K, LOW_K_FROM_RATING = 10, 20, 2400
+JUNIOR_K, JUNIOR_BELOW_RATING, JUNIOR_THROUGH_AGE = 40, 2300, 18
 MOST_K_TIMES_GAMES = 700
 
 
@@ -66,10 +68,18 @@ def _change(player: Player, met: Sequence[Encounter], info: Info) -> Change | No
     if not rated:
         return None
     expected = Fraction(sum(expected_percent(_gap(own, game.opponent_rating, info)) for game in rated), 100)
-    k_factor = player.k_factor or (LOW_K if own >= LOW_K_FROM_RATING else USUAL_K)
-    k_factor = min(k_factor, MOST_K_TIMES_GAMES // len(rated))
+    k_factor = min(player.k_factor or _assumed_k(own, player.birth, info), MOST_K_TIMES_GAMES // len(rated))
     scored = Fraction(sum(game.half_points for game in rated), 2)
     return Change(k_factor, expected, k_factor * (scored - expected))
+
+
+def _assumed_k(rating: int, birth: str, info: Info) -> int:
+    """8.3.3, as far as an event tells: it does not know who is new to the list, or once had 2400."""
+    born, played = parse_day(birth), parse_day(info.start) or parse_day(info.end)
+    year = played[0] if played else date.today().year
+    if born and rating < JUNIOR_BELOW_RATING and 0 <= year - born[0] <= JUNIOR_THROUGH_AGE:
+        return JUNIOR_K
+    return LOW_K if rating >= LOW_K_FROM_RATING else USUAL_K
 
 
 def _applies(since: tuple[int, int, int], info: Info) -> bool:

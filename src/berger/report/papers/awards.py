@@ -83,8 +83,8 @@ def ratings_part(ranking: Ranking, lang: Language) -> Part | None:
     if any(result.change and not result.player.k_factor for result in results):
         lines.append(
             lang.text(
-                "Where no K was entered, it is taken as 20, or 10 from a rating of 2400. Juniors and new "
-                "players usually have 40."
+                "Where no K was entered, it is taken as 20, or 10 from a rating of 2400, or 40 below 2300 "
+                "through the year of turning 18, if the year of birth is known. New players usually have 40."
             )
         )
     if ranking.event.totals:
