@@ -1,5 +1,6 @@
 /** Starts Pyodide from files that the page downloads. */
 
+import "./apple";
 import "./classic";
 import { unzipSync } from "fflate";
 import { loadPyodide, type PyodideAPI } from "pyodide";
