@@ -1,5 +1,6 @@
 """What programs written against a release rely on. Add to these lists, and never take from them."""
 
+import dataclasses
 import inspect
 import re
 from pathlib import Path
@@ -12,15 +13,33 @@ from berger.cli.commands import COMMANDS
 ROUND_ROBIN = Path(__file__).parents[1] / "examples" / "round-robin.trf"
 
 MEMBERS = {
-    "Standings": "check count explain export index outlook provisional rules system to_dict warnings",
-    "Row": "name points rank tiebreaks",
+    "Standings": "check count explain export index outlook provisional rules system to_dict warnings "
+    "audit chances explanation rating_changes to_html",
+    "Row": "name points rank tiebreaks games player",
+    "Event": "dates games name place players regulations warnings",
+}
+FIELDS = {
+    "Player": "id name number rating title club federation fide_id national_id birth sex withdrawn other",
+    "Game": "first second result white black round board",
+    "Regulations": "system cycles rounds rules scoring tiebreaks",
+    "Encounter": "opponent round colour outcome points",
+    "Explanation": "reasons working",
+    "Working": "player code name value article lines formula",
+    "Audit": "checked tiebreaks differences verdict notes",
+    "Difference": "player kind code stated computed reason",
+    "Outlook": "exact top players",
+    "Chances": "player best worst exact status needs",
+    "RatingChange": "player games points performance k_factor expected change",
 }
 SIGNATURES = {
     berger.standings: (
         "(source, *, tiebreaks=None, system=None, rules=None, scoring=None, unrated_rating=None, "
         "withdrawn=(), play_offs=(), lots=(), after_round=None, event=None, encoding=None, lang='en')"
     ),
-    berger.schedule: "(players, *, cycles=1, swap=True)",
+    berger.schedule: "(players, *, cycles=1, swap=True, draw=None, seed=None)",
+    berger.read: "(source, *, event=None, encoding=None, lang='en')",
+    berger.Standings.chances: "(self, *, top=1, time_limit=10.0)",
+    berger.Standings.explanation: "(self, name=None, other=None)",
     berger.Standings.check: "(self)",
     berger.Standings.explain: "(self, name=None, other=None)",
     berger.Standings.export: "(self, format, *, berger_order=False)",
@@ -73,14 +92,21 @@ def assert_keys(run, expected):
 
 
 def test_public_names():
-    assert set(berger.__all__) == words("InputError Row Standings schedule standings")
+    assert set(berger.__all__) == {*words("InputError read schedule standings"), *MEMBERS, *FIELDS}
+    assert all(getattr(berger, name).__name__ == name for name in berger.__all__)
     assert issubclass(berger.InputError, ValueError)
 
 
 def test_members():
     table = berger.standings(ROUND_ROBIN)
-    for value in (table, table[0]):
+    for value in (table, table[0], berger.read(ROUND_ROBIN)):
         assert {name for name in dir(value) if name[0] != "_"} == words(MEMBERS[type(value).__name__])
+
+
+@pytest.mark.parametrize("name", FIELDS)
+def test_fields(name):
+    fields = dataclasses.fields(getattr(berger, name))
+    assert {field.name for field in fields if field.name[0] != "_"} == words(FIELDS[name])
 
 
 @pytest.mark.parametrize("function", SIGNATURES, ids=lambda function: function.__name__)

@@ -12,9 +12,47 @@ from importlib import import_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from berger.api.library import InputError, Row, Standings, schedule, standings
+    from berger.api.library import (
+        Audit,
+        Chances,
+        Difference,
+        Encounter,
+        Event,
+        Explanation,
+        Game,
+        InputError,
+        Outlook,
+        Player,
+        RatingChange,
+        Regulations,
+        Row,
+        Standings,
+        Working,
+        read,
+        schedule,
+        standings,
+    )
 
-__all__ = ["InputError", "Row", "Standings", "schedule", "standings"]
+__all__ = [
+    "Audit",
+    "Chances",
+    "Difference",
+    "Encounter",
+    "Event",
+    "Explanation",
+    "Game",
+    "InputError",
+    "Outlook",
+    "Player",
+    "RatingChange",
+    "Regulations",
+    "Row",
+    "Standings",
+    "Working",
+    "read",
+    "schedule",
+    "standings",
+]
 __version__ = "1.0.0"
 
 

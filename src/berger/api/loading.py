@@ -1,9 +1,8 @@
 """From a file, a list of results or an event document to a ranking with its warnings."""
 
-import io
 import os
-from collections.abc import Callable, Iterable, Sequence
-from typing import BinaryIO, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, BinaryIO, NamedTuple
 
 from berger.api.words import Json
 from berger.formats.event_file import from_document, to_document
@@ -22,7 +21,7 @@ __all__ = ["EDITION_NAMES", "Event", "Options", "Ranking", "Reading"]
 
 SYSTEMS = tuple(map(str, System))
 Progress = Callable[[float], None]  # takes the share done, from 0 to 1
-Source = str | os.PathLike[str] | bytes | BinaryIO | Iterable[Sequence[object]]
+Source = str | os.PathLike[str] | bytes | BinaryIO | Iterable[Any]
 
 
 class Loaded(NamedTuple):
@@ -46,8 +45,6 @@ def read_source(
             raise InputError(Problem("no-such-file", path)) from None
         except OSError as error:
             raise InputError(Problem("cannot-read", path, facts={"reason": error.strerror or ""})) from None
-    if isinstance(source, io.TextIOBase):
-        raise TypeError("open the file in binary mode: Berger works out the encoding itself")
     if isinstance(source, bytes | bytearray) or hasattr(source, "read"):
         return read(source, encoding=encoding, event=event, progress=progress)  # type: ignore[arg-type]
     from berger.formats.results import from_results

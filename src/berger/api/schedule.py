@@ -40,6 +40,12 @@ def draw_named(name: str | None, seed: int | None, swapped: bool) -> Draw:
     return draw
 
 
+def check_no_draw(name: str | None) -> None:
+    """Bare numbers cannot be drawn."""
+    if name:
+        raise InputError(Problem("draw-needs-names"))
+
+
 def draw_numbers(listed: Event, cycles: int, draw: Draw, lang: Language) -> Drawn:
     """Only the players are taken from the event."""
     players = with_default_names(listed, lang).players

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from berger.api import schedule
 from berger.api.loading import read_source
-from berger.api.words import InputError, Language, Problem
+from berger.api.words import Language
 from berger.cli import source
 from berger.cli.streams import file_or_stdin, remark, show, warn
 
@@ -37,8 +37,7 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
 def run(options: Namespace, lang: Language) -> int:
     draw = schedule.draw_named(options.draw, options.seed, swapped=not options.no_swap)
     if re.fullmatch(r"[+-]?[0-9]{1,18}", options.field):
-        if options.draw:
-            raise InputError(Problem("draw-needs-names"))
+        schedule.check_no_draw(options.draw)
         show(schedule.printed_numbers(int(options.field), options.cycles, draw.swapped, options.format, lang))
         return 0
     reading = read_source(file_or_stdin(options.field), options.encoding)

@@ -39,8 +39,11 @@ Block = Heading | str | Grid
 
 def render(blocks: Sequence[Block], format: str, lang: Language) -> str:
     """A whole document, with its last line end. Empty headings and paragraphs are left out."""
-    shown = [block for block in blocks if isinstance(block, Grid) or _words(block)]
-    return _WRITERS[format](shown, lang)
+    return _WRITERS[format](_shown(blocks), lang)
+
+
+def _shown(blocks: Sequence[Block]) -> list[Block]:
+    return [block for block in blocks if isinstance(block, Grid) or _words(block)]
 
 
 def annotated(grid: Grid, title: str, text: str) -> Grid:
@@ -54,11 +57,15 @@ def basis(ranking: Ranking, lang: Language) -> str:
     return " · ".join(filter(None, [report.summary(ranking, lang), report.status(ranking, lang)]))
 
 
+def standings_blocks(ranking: Ranking, lang: Language) -> list[Block]:
+    above: list[Block] = [Heading(ranking.event.info.name), basis(ranking, lang)]
+    return [*above, report.grid(ranking, lang), *report.notes(ranking, lang)]
+
+
 def standings(ranking: Ranking, format: str, lang: Language, extra_blocks: Sequence[Block] = ()) -> str:
-    grid = report.grid(ranking, lang)
     if format != "csv":
-        above: list[Block] = [Heading(ranking.event.info.name), basis(ranking, lang)]
-        return render([*above, grid, *report.notes(ranking, lang), *extra_blocks], format, lang)
+        return render([*standings_blocks(ranking, lang), *extra_blocks], format, lang)
+    grid = report.grid(ranking, lang)
     ranks = [str(row.rank or "") for row in report.rows(ranking, lang)]  # 1, 2, 2, 4: numbers sort
     grid = grid._replace(rows=[[rank, *row[1:]] for rank, row in zip(ranks, grid.rows, strict=True)])
     return render([annotated(grid, lang.text("Basis"), basis(ranking, lang)), *extra_blocks], format, lang)
@@ -159,21 +166,29 @@ def _html_table(grid: Grid) -> str:
     )
 
 
-def _html(blocks: Sequence[Block], lang: Language) -> str:
-    def written(block: Block) -> str:
-        if isinstance(block, Grid):
-            return _html_table(block)
-        if isinstance(block, Heading):
-            return f"<h{block.level}>{_html_text(block.text)}</h{block.level}>"
-        return f"<p>{_html_text(block)}</p>"
+def _html_block(block: Block, levels_down: int = 0) -> str:
+    if isinstance(block, Grid):
+        return _html_table(block)
+    if isinstance(block, Heading):
+        tag = f"h{block.level + levels_down}"
+        return f"<{tag}>{_html_text(block.text)}</{tag}>"
+    return f"<p>{_html_text(block)}</p>"
 
+
+def html_fragment(blocks: Sequence[Block], lang: Language) -> str:
+    """For somebody else's page, which has its own first heading and its own style."""
+    body = [_html_block(block, levels_down=1) for block in _shown(blocks)]
+    return "\n".join([f'<div class="berger" lang="{lang.code}">', *body, "</div>", ""])
+
+
+def _html(blocks: Sequence[Block], lang: Language) -> str:
     title = next((block.text for block in blocks if isinstance(block, Heading)), "Berger")
     head = (
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{_html_text(title)}</title><style>{_STYLE}</style>"
     )
     start = ["<!doctype html>", f'<html lang="{lang.code}">', f"<head>{head}</head>", "<body>"]
-    return "\n".join([*start, *map(written, blocks), "</body></html>", ""])
+    return "\n".join([*start, *map(_html_block, blocks), "</body></html>", ""])
 
 
 _WRITERS: dict[str, Callable[[Sequence[Block], Language], str]] = {

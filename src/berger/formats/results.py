@@ -7,25 +7,54 @@ from berger.formats.lists.ledger import Ledger
 from berger.formats.lists.roster import Side
 from berger.formats.lists.rounds import stated_rounds
 from berger.formats.text import quoted, tidy
-from berger.model.problems import Problem
+from berger.model.event import Event, Player
+from berger.model.problems import InputError, Problem
+
+# How Python, numpy and pandas spell a missing value. An array of texts holds nothing but the spelling.
+_MISSING = {"nan", "NaN", "<NA>", "NaT"}
+_KEYS = ("round", "white", "black", "result")
 
 
-def from_results(rows: Iterable[Sequence[object]]) -> Reading:
-    """Each row is (white, black, result) or (round, white, black, result).
+def from_results(rows: Iterable[object]) -> Reading:
+    """Each row is (white, black, result) or (round, white, black, result), or a mapping with those keys.
 
     A result is spelt as in any list of games, and None is a game not yet played. Problems give the
     row's position as their line.
     """
     ledger = Ledger()
     for line, row in enumerate(rows, start=1):
-        is_row = isinstance(row, Iterable) and not isinstance(row, str | bytes | Mapping | Set)
-        cells = [tidy("" if cell is None else str(cell)) for cell in row] if is_row else []
+        cells = [_cell(value) for value in _values(row)]
         if len(cells) == 3 or (len(cells) == 4 and not _starts_with_players(cells)):
             round_, white, black, result = ["", *cells][-4:]
             ledger.add(Side(white), Side(black), result, round_, line)
         else:
             ledger.fault(Problem("bad-row", line=line, facts={"text": quoted(repr(row))}))
     return ledger.reading()
+
+
+def from_names(names: Iterable[object]) -> Event:
+    players = tuple(Player(row, _cell(name)) for row, name in enumerate(names, start=1))
+    if nameless := [Problem("name-missing", line=player.id) for player in players if not player.name]:
+        raise InputError(*nameless)
+    return Event(players)
+
+
+def _values(row: object) -> Iterable[object]:
+    """Nothing for what is no row."""
+    if hasattr(row, "tolist"):  # numpy's arrays and records, and pandas' series
+        row = row.tolist()
+    if isinstance(row, Mapping):
+        by_key = {str(key).casefold(): value for key, value in row.items()}
+        return [by_key.get(key) for key in _KEYS] if by_key.keys() >= set(_KEYS[1:]) else []
+    return row if isinstance(row, Iterable) and not isinstance(row, str | bytes | Set) else []
+
+
+def _cell(value: object) -> str:
+    text = "" if value is None else str(value)
+    if text in _MISSING:
+        return ""
+    # One missing value turns a column of whole numbers into floats.
+    return tidy(text.removesuffix(".0") if text.removesuffix(".0").isdecimal() else text)
 
 
 def _starts_with_players(cells: Sequence[str]) -> bool:

@@ -77,6 +77,7 @@ class Prizes(NamedTuple):
 class Category(NamedTuple):
     """The players who meet every condition that is set. Both ends of a range are inside it."""
 
+    id: int
     name: str = ""  # if empty, the conditions are put into words
     sex: str = ""  # m or f
     born_from: int | None = None

@@ -18,6 +18,7 @@ class Section(NamedTuple):
     headline: str
     steps: Sequence[Step] = ()
     figures: Sequence[Working] = ()
+    player: PlayerId | None = None  # whose figures they are
 
 
 def figures_of(ranking: Ranking, player: PlayerId, lang: Language, *, in_full: bool) -> list[Working]:
@@ -30,9 +31,8 @@ def figures_of(ranking: Ranking, player: PlayerId, lang: Language, *, in_full: b
 
 def explain_player(ranking: Ranking, player: PlayerId, lang: Language) -> Section:
     reasons = Reasons(ranking, lang)
-    return Section(
-        reasons.headline(player), reasons.of_player(player), figures_of(ranking, player, lang, in_full=True)
-    )
+    figures = figures_of(ranking, player, lang, in_full=True)
+    return Section(reasons.headline(player), reasons.of_player(player), figures, player)
 
 
 def explain_players(ranking: Ranking, players: Sequence[PlayerId], lang: Language) -> list[Section]:
@@ -54,7 +54,7 @@ def _tiebreaks_of(reasons: Reasons, player: PlayerId) -> Section:
     table = reasons.table
     chosen = [] if player in table.struck else measures(reasons.ranking)
     figures = [working(measure, player, reasons.lang, in_full=table.is_swiss) for measure in chosen]
-    return Section(reasons.headline(player), figures=figures)
+    return Section(reasons.headline(player), figures=figures, player=player)
 
 
 def _indented(lines: Sequence[str], depth: int = 1) -> list[str]:

@@ -3,6 +3,8 @@
 from berger.report.language import marked
 
 MESSAGES: dict[str, str] = {
+    "file-in-text-mode": marked("Open the file in binary mode: Berger works out the encoding itself."),
+    "name-missing": marked("The name is missing."),
     "part-not-loaded": marked(
         "A part of the program that this needs could not be downloaded. Check the connection and try again."
     ),

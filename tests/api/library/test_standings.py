@@ -8,7 +8,7 @@ import pytest
 
 import berger
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[3] / "examples"
 ROUND_ROBIN = EXAMPLES / "round-robin.trf"
 
 

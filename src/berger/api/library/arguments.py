@@ -1,0 +1,124 @@
+"""A program's arguments, made what the engine expects or refused with an InputError."""
+
+import io
+import operator
+import os
+from collections.abc import Iterable, Mapping
+from numbers import Real
+from typing import Any
+
+from berger.api.words import worded
+from berger.model.problems import InputError, Problem
+from berger.ranking.options import Options
+from berger.report.language import LANGUAGES, Language, language
+
+_LONGEST_SHOWN = 80
+
+
+class WrongTypeError(InputError, TypeError):
+    """Either `except` catches it."""
+
+
+def refusal(option: str, value: object) -> InputError:
+    shown = value if isinstance(value, str) else repr(value)
+    return WrongTypeError(Problem("bad-option", facts={"option": option, "value": shown[:_LONGEST_SHOWN]}))
+
+
+def chosen_language(code: object) -> Language:
+    with worded(language("en")):
+        if string("lang", code) not in LANGUAGES:
+            raise refusal("lang", code)
+    return language(str(code))
+
+
+def whole(option: str, value: Any) -> int:
+    """Any integer, such as numpy's."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise refusal(option, value) from None
+
+
+def real(option: str, value: object) -> float:
+    if not isinstance(value, Real):
+        raise refusal(option, value)
+    return float(value)
+
+
+def string(option: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise refusal(option, value)
+    return str(value)
+
+
+def optional_string(option: str, value: object) -> str | None:
+    return None if value is None else string(option, value)
+
+
+def items(option: str, value: Any) -> list[Any]:
+    if isinstance(value, str | bytes):
+        raise refusal(option, value)
+    try:
+        each = iter(value)
+    except TypeError:
+        raise refusal(option, value) from None
+    return list(each)
+
+
+def strings(option: str, value: object) -> str | list[str]:
+    """One text is left for the engine to split."""
+    return str(value) if isinstance(value, str) else [string(option, item) for item in items(option, value)]
+
+
+def _orders(option: str, value: object) -> str | list[str | list[str]]:
+    return (
+        str(value) if isinstance(value, str) else [strings(option, order) for order in items(option, value)]
+    )
+
+
+def _numbers(option: str, value: object) -> str | list[Any]:
+    return str(value) if isinstance(value, str) else items(option, value)
+
+
+# The engine turns any other option into text, and checks that.
+_CHECKS = {
+    "tiebreaks": strings,
+    "scoring": _numbers,
+    "unrated_rating": whole,
+    "withdrawn": strings,
+    "play_offs": _orders,
+    "lots": _orders,
+    "after_round": whole,
+}
+
+
+def checked(options: Options) -> Options:
+    given = {name: value for name, value in options._asdict().items() if value is not None}
+    changed: dict[str, Any] = {name: _CHECKS[name](name, given[name]) for name in given if name in _CHECKS}
+    return options._replace(**changed)
+
+
+def readable(source: Any) -> Any:
+    """A path, bytes, a binary file, or the rows of whatever else it is."""
+    if isinstance(source, io.TextIOBase):
+        raise WrongTypeError(Problem("file-in-text-mode"))
+    if isinstance(source, str | os.PathLike):
+        if "\0" in os.fsdecode(source):
+            raise refusal("source", repr(source))
+        return os.fsdecode(source)
+    if isinstance(source, memoryview):
+        return bytes(source)
+    if hasattr(source, "itertuples"):  # a pandas DataFrame, which iterates over its headings
+        return _frame_rows(source)
+    if isinstance(source, bytes | bytearray) or hasattr(source, "read"):
+        if getattr(source, "closed", False):
+            raise refusal("source", source)
+        return source
+    if isinstance(source, Mapping):
+        raise refusal("source", source)
+    return items("source", source)
+
+
+def _frame_rows(frame: Any) -> Iterable[Any]:
+    is_headed = {"white", "black", "result"} <= {str(heading).casefold() for heading in frame.columns}
+    return list(frame.to_dict("records") if is_headed else frame.itertuples(index=False, name=None))
