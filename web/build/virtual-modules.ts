@@ -1,11 +1,20 @@
 /** Modules that the build computes. Their types are in src/engine/virtual.d.ts. */
 
+import { join } from "node:path";
 import type { Plugin } from "vite";
-import { engineData } from "./engine-data.ts";
+import { once } from "./cache.ts";
+import { engineData, python } from "./engine-data.ts";
 import { engineFiles } from "./engine-files.ts";
+import { WEB } from "./paths.ts";
+
+const firstAnswerWords = once((): unknown => {
+  engineData(); // compiles the catalogues
+  return JSON.parse(python(join(WEB, "build", "first_answer_words.py")));
+});
 
 const MODULES: Record<string, () => Promise<object>> = {
   "virtual:example": async () => engineData().example,
+  "virtual:first-answer-words": async () => ({ translations: firstAnswerWords() }),
   "virtual:engine-files": async () => ({
     paths: Object.fromEntries((await engineFiles()).map(({ name, path }) => [name, path])),
   }),

@@ -14,7 +14,7 @@ class Request(dict[str, Any]):
 
     def __init__(self, arguments: Json, data: bytes | None, progress: Progress | None) -> None:
         super().__init__(arguments)
-        self.lang: Language = language(self["lang"])
+        self.lang: Language = language(self["lang"], self.get("decimals", False))
         self.data = data
         self.progress = progress
 

@@ -20,8 +20,9 @@ def marked(message: str) -> str:
 class Language:
     """Messages are English templates with {named} fields. Nothing inside a field is interpreted."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, decimals: bool = False) -> None:
         self.code = code
+        self.decimals = decimals  # 2.5 and 5.25, in place of 2½ and 5¼
         self.decimal_mark = _DECIMAL_MARKS[code]
         self._catalogue = None
         if code != "en":
@@ -33,7 +34,7 @@ class Language:
 
     def __reduce__(self) -> tuple[object, ...]:
         """By its code, as a catalogue cannot be pickled."""
-        return language, (self.code,)
+        return language, (self.code, self.decimals)
 
     def text(self, message: str, /, **fields: object) -> str:
         if self._catalogue and message:
@@ -57,7 +58,7 @@ class Language:
     def ratio(self, units: int | Fraction, scale: int) -> str:
         """The number units/scale, without making a Fraction of it."""
         quarters, rest = divmod(4 * abs(units.numerator), units.denominator * scale)
-        if rest:
+        if rest or self.decimals:
             return self.decimal(Fraction(units, scale)).replace("-", "−")
         whole, part = divmod(quarters, 4)
         return f"{'−' if units < 0 else ''}{whole if whole or not part else ''}{_QUARTERS[part]}"
@@ -75,5 +76,5 @@ class Language:
 
 
 @cache
-def language(code: str) -> Language:
-    return Language(code)
+def language(code: str, decimals: bool = False) -> Language:
+    return Language(code, decimals)

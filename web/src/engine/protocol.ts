@@ -4,6 +4,12 @@ import type { ReadonlySignal } from "@preact/signals";
 
 export type Lang = "en" | "ru";
 
+export interface Wording {
+  lang: Lang;
+  /** 2.5 and 5.25, in place of 2½ and 5¼. */
+  decimals?: boolean;
+}
+
 export interface Message {
   code: string;
   text: string;
@@ -14,7 +20,7 @@ export interface Message {
 export interface Operations {}
 
 export type Operation = keyof Operations;
-export type Args<O extends Operation> = Operations[O]["args"] & { lang: Lang };
+export type Args<O extends Operation> = Operations[O]["args"] & Wording;
 export type Value<O extends Operation> = Operations[O]["value"];
 
 /** Bad input is an answer. A promise is rejected only when the engine fails or the call is aborted. */
