@@ -24,7 +24,7 @@ def meetings(size, cycles, has_rounds):
 
 
 def event(random):
-    size = random.choice([13, 16, 23, 31]) if random.random() < 0.03 else random.randint(2, 8)
+    size = random.choice([13, 16, 23, 32]) if random.random() < 0.03 else random.randint(2, 8)
     cycles = random.choice([1, 1, 1, 1, 2, 2, 5]) if size < 9 else 1
     ids, numbers = (random.sample(range(1, 100), size) for _ in range(2))
     results = random.choice([USUAL, USUAL, USUAL * 3 + RARE, ["1/2-1/2"] * size**2 + USUAL, RARE])
@@ -33,6 +33,8 @@ def event(random):
     games = []
     for first, second, cycle, round_ in meetings(size, cycles, has_rounds=random.random() < 0.5):
         result = random.choice(results)
+        if size == 32:  # half of the field on one score, with unequal coefficients
+            result = "1-0" if (first + second) % 2 else "0-1"
         if leaver in (first, second) and random.random() < 0.7:
             result = ("-/+" if first == leaver else "+/-") if forfeits else None
         if result and random.random() < listed:
