@@ -1,19 +1,16 @@
-"""How much faster the outlook is than ranking every ending, on events from a generator.
+"""How much faster the outlook is than ranking every ending, on invented events.
 
-python -m benchmarks.outlook [GENERATOR] [--seeds 20]
+python -m benchmarks.outlook [--seeds 20]
 
 Times are processor times, and cover the places, the conditions in words and the grid.
 """
 
 import argparse
-import subprocess
-import sys
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import process_time
 
-from berger.api.loading import read_source
+from benchmarks.events import round_robin
 from berger.outlook import look_ahead
 from berger.outlook.bounds.position import PICKS
 from berger.outlook.endings import Endings
@@ -22,16 +19,14 @@ from berger.ranking.options import Options, apply_options
 from berger.report.language import language
 from berger.report.outlook import as_json
 
-GENERATOR = Path(__file__).resolve().parents[2] / "shared" / "tools" / "generate.py"
 FIELDS = ((14, 2), (20, 1))  # players, and open rounds
 LISTS = ("DE,WIN,SB", "DE,SB,KS")
 ENDINGS_TIMED = 500
 PATIENCE = 120  # seconds by the wall clock, so that a busy machine cuts no search short
 
 
-def generated(generator: Path, players: int, rounds: int, seed: int, tiebreaks: str) -> Ranking:
-    command = [sys.executable, str(generator), "rr", str(players), f"--open={rounds}", f"--seed={seed}"]
-    event = read_source(subprocess.check_output(command)).event
+def generated(players: int, rounds: int, seed: int, tiebreaks: str) -> Ranking:
+    event = round_robin(players, rounds, seed)
     return rank(apply_options(event, Options(tiebreaks=tiebreaks)))
 
 
@@ -53,17 +48,14 @@ def measure(ranking: Ranking) -> tuple[bool, float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("generator", nargs="?", type=Path, default=GENERATOR)
     parser.add_argument("--seeds", type=int, default=20)
     options = parser.parse_args()
-    if not options.generator.is_file():
-        parser.error(f"no generator at {options.generator}")
     print("| Players | Open games | Tie-breaks | Exact | Median, s | Slowest, s | Enumeration, s | Ratio |")
     print("|--:|--:|---|--:|--:|--:|--:|--:|")
     for players, rounds in FIELDS:
         for tiebreaks in LISTS:
             seeds = range(1, options.seeds + 1)
-            runs = [measure(generated(options.generator, players, rounds, seed, tiebreaks)) for seed in seeds]
+            runs = [measure(generated(players, rounds, seed, tiebreaks)) for seed in seeds]
             exact, seconds, enumeration = zip(*runs, strict=True)
             ratio = median(slow / quick for _, quick, slow in runs)
             print(

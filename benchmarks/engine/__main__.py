@@ -1,12 +1,11 @@
 """Berger and its peers on the same generated files, with a check that the answers agree.
 
-python -m benchmarks.engine [--generator PATH] [--repeats N] [WORK...]
+python -m benchmarks.engine [--repeats N] [WORK...]
 """
 
 import argparse
 import compileall
 import json
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -14,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import berger
+from benchmarks import events
 from benchmarks.engine.processes import Command, Cost, in_turn
 
 HERE = Path(__file__).parent
@@ -34,23 +34,27 @@ ROUND_ROBIN = Kind(
 SWISS = Kind(
     "BH/C1,BH,SB,DE,WIN", "--swiss", "swiss buchholz_cut1 buchholz sonneborn_berger direct_encounter wins"
 )
-UNPLAYED = "--forfeits 0.02 --byes 0.03"
+SWISS_ROUNDS = 11
+ENCODING = ("--encoding", "utf-8")  # the peers detect none either
 
 
 class Bench:
-    def __init__(self, generator: Path, folder: Path, repeats: int) -> None:
-        self.generator, self.folder, self.repeats = generator, folder, repeats
+    def __init__(self, folder: Path, repeats: int) -> None:
+        self.folder, self.repeats = folder, repeats
 
     def generate(self, arguments: str) -> str:
-        path = self.folder / (
-            arguments.replace(" ", "_") + (".pgn" if arguments.startswith("pgn") else ".trf")
-        )
+        """The file of "rr", "swiss" or "pgn" and a number of players."""
+        kind, players = arguments.split()
+        path = self.folder / f"{kind}-{players}.{'pgn' if kind == 'pgn' else 'trf'}"
         if not path.exists():
-            path.write_bytes(subprocess.check_output([sys.executable, self.generator, *arguments.split()]))
+            count = int(players)
+            event = events.swiss(count, SWISS_ROUNDS) if kind == "swiss" else events.round_robin(count)
+            path.write_text("".join(events.as_pgn(event) if kind == "pgn" else events.as_trf(event)))
         return str(path)
 
     def ours(self, arguments: str, kind: Kind) -> Command:
-        return [BERGER, "standings", self.generate(arguments), "--tiebreaks", kind.codes, "--format", "json"]
+        path = self.generate(arguments)
+        return [BERGER, "standings", path, *ENCODING, "--tiebreaks", kind.codes, "--format", "json"]
 
     def against_checker(self, arguments: str, kind: Kind) -> str:
         path = self.generate(arguments)
@@ -87,7 +91,7 @@ class Bench:
     def against_python_chess(self, arguments: str) -> str:
         path = self.generate(arguments)
         commands = [
-            [BERGER, "standings", path, "--format", "json"],
+            [BERGER, "standings", path, *ENCODING, "--format", "json"],
             [sys.executable, str(HERE / "peer_pgn.py"), path],
         ]
         ours, theirs = in_turn(commands, self.repeats)
@@ -102,7 +106,10 @@ class Bench:
         return f"{less} | {more} | {times}"
 
     def start(self, arguments: str) -> str:
-        commands = [[BERGER, "standings", self.generate(arguments)], [sys.executable, "-c", "pass"]]
+        commands = [
+            [BERGER, "standings", self.generate(arguments), *ENCODING],
+            [sys.executable, "-c", "pass"],
+        ]
         ours, bare = in_turn(commands, 5 * self.repeats)
         return f"{ours} | bare Python: {bare} | {ours.seconds / bare.seconds:.1f}× the time"
 
@@ -122,7 +129,7 @@ def _versus(peer: str, ours: Cost, theirs: Cost, agree: bool) -> str:
 
 
 def works(bench: Bench) -> Iterator[tuple[str, Callable[[], str]]]:
-    swiss, big_swiss = f"swiss 1000 11 {UNPLAYED}", f"swiss 9999 11 {UNPLAYED}"
+    swiss, big_swiss = "swiss 1000", "swiss 9999"
     yield "Round robin of 100", lambda: bench.against_checker("rr 100", ROUND_ROBIN)
     yield "Swiss of 1,000", lambda: bench.against_checker(swiss, SWISS)
     yield "Round robin of 100", lambda: bench.against_core("rr 100", ROUND_ROBIN)
@@ -139,18 +146,13 @@ def works(bench: Bench) -> Iterator[tuple[str, Callable[[], str]]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", metavar="WORK", help="run the rows whose name has this text")
-    parser.add_argument(
-        "--generator", type=Path, default=HERE.parents[2] / "shared" / "tools" / "generate.py"
-    )
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
-    if not options.generator.exists():
-        parser.error(f"no generator at {options.generator}")
     compileall.compile_dir(Path(berger.__file__).parent, quiet=1)  # as pip did for the peers
     print("| Work | Berger | Compared with | Ratio |\n|---|---|---|---|")
     lines = []
     with tempfile.TemporaryDirectory() as folder:
-        for name, work in works(Bench(options.generator, Path(folder), options.repeats)):
+        for name, work in works(Bench(Path(folder), options.repeats)):
             if not options.only or any(text in name for text in options.only):
                 lines.append(f"| {name} | {work()} |")
                 print(lines[-1], flush=True)
