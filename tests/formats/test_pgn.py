@@ -37,6 +37,12 @@ SPELLINGS = {
     + game(None, "*", None, "*", Event="Next")
     + game("?", "*", "?", "*", Event="Later"),
     "an unescaped quote": games(Event='The "Big" Cup'),
+    "an escaped line between tags": games().replace("[White", '%[White "Eve"] {\n[White'),
+    "comments between tags": games().replace("[Black", "; a [\n{ b\n c }\n[Black"),
+    "a comment and no moves": games(moves="{ none }", Event=None),
+    "an escaped first line": '%[White "Eve"] {\n' + games(),
+    "an escaped quote before a bracket": games(Event='Cup [\\"A\\"] 2'),
+    "a backslash that was not doubled": games(Event="C:\\Cup\\"),
     "talk before": "Here are the games:\n\n" + games(),
 }
 
@@ -70,6 +76,9 @@ def test_several_events_ask_which_one():
         (game("Ann", "1-0", "Bob", "{forfeit} 1-0"), "+/-"),
         (game("Ann", "1-0", "Bob", "1. e4 1-0", Termination="Time forfeit"), "1-0"),
         (game("Ann", "1-0", "Bob", Termination="abandoned"), "1-0"),
+        (game("Ann", "1-0", "Bob", "e4 e5 Nf3 {forfeit} 1-0"), "1-0"),
+        (game("Ann", "1-0", "Bob", "1 g3 g6 {default} 1-0"), "1-0"),
+        (game("Ann", "1-0", "Bob", "1. e4 {forfeit, e5 not played} 1-0"), "+/-"),
         (game("Ann", "0-0", "Bob", "*"), "0-0"),
         (game("Ann", "*", "Bob"), "*"),
     ],
@@ -147,3 +156,18 @@ def test_a_game_without_a_white_tag_is_refused():
 def test_an_escaped_line_in_the_last_game_hides_nothing():
     reading = opened(game("Ann", "1-0", "Bob", "% {\n1. e4 e5 2. d4 1-0"))
     assert (results(reading), codes(reading)) == (["Ann 1-0 Bob"], [])
+
+
+def test_an_escaped_quote_stays_in_the_place():
+    assert opened(games(Site='Club \\"Rook\\"')).event.info.place == 'Club "Rook"'
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8-sig", "cp1251", "koi8-r"])
+def test_a_pgn_in_any_encoding_whether_named_or_not(encoding):
+    data = game("Иванов Пётр", "1-0", "Петрова Анна", Event="Первенство школы").encode(encoding)
+    assert names(opened(data)) == names(opened(data, encoding=encoding)) == ["Иванов Пётр", "Петрова Анна"]
+
+
+def test_only_the_tags_decide_the_encoding():
+    data = game("Иванов", "1-0", "Петров").encode().replace(b"e5", "e5 {très bien}".encode("cp1252"))
+    assert (names(opened(data)), codes(opened(data))) == (["Иванов", "Петров"], [])

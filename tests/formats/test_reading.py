@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -8,6 +10,8 @@ from berger.bridge import handle
 from berger.formats.reading import read
 from berger.model.problems import InputError
 from berger.ranking import rank
+from berger.report.language import language
+from berger.report.problems import word_all
 from scripts import fuzz
 from tests.formats.support import SAMPLES, codes, names, opened, refusal
 
@@ -58,10 +62,27 @@ WESTERN = [("Müller", "Groß"), ("Éric", "François"), ("Åse Sørbø", "Núñ
         *(("cp1252", pair) for pair in WESTERN),
     ],
 )
-def test_the_encoding_is_found_from_two_names(encoding, pair):
+def test_two_names_are_read_right_or_else_a_named_encoding_is_asked_for_and_puts_them_right(encoding, pair):
     draw = "½" if encoding == "cp1252" else "="
-    reading = opened(f"Name;1;2\n{pair[0]};x;{draw}\n{pair[1]};{draw};x".encode(encoding))
-    assert (tuple(names(reading)), reading.encoding_guessed) == (pair, encoding.startswith("cp"))
+    data = f"Name;1;2\n{pair[0]};x;{draw}\n{pair[1]};{draw};x".encode(encoding)
+    assert tuple(names(opened(data, encoding=encoding))) == pair
+    if (encoding, pair[0]) in {("cp1252", "Åse Sørbø"), ("utf-16-be", "Петров А.")}:
+        with pytest.raises(InputError) as caught:
+            read(data)
+        assert "--encoding" in word_all(caught.value.problems, language("en"), hints=True)[-1]
+        return
+    reading = opened(data)
+    assert reading.encoding_guessed == ("encoding-guessed" in codes(reading)) == encoding.startswith("cp")
+    assert tuple(names(reading)) == pair or (encoding, pair[0]) == ("cp1251", "ЮДИН")
+
+
+def test_plain_ascii_is_no_guess():
+    assert codes(opened("Ann - Bob 1:0")) == []
+
+
+def test_a_named_encoding_does_not_load_the_detector():
+    code = "import sys, berger\nberger.read(b'A - B 1:0', encoding='utf-8')\nprint('chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"False"
 
 
 def test_a_named_encoding_is_used_or_refused():

@@ -72,7 +72,7 @@ def by_bytes(name, width):
     ],
 )
 def test_names_that_push_the_columns_aside(name, pad, expected):
-    reading = opened(four(name, pad).encode(errors="surrogateescape"))
+    reading = opened(four(name, pad).encode(errors="surrogateescape").decode(errors="replace"))
     assert (reading.event.players[0][1:4], len(reading.event.games)) == ((expected, 1, 1500), 6)
 
 
@@ -166,3 +166,9 @@ def test_a_pair_that_meets_again_is_in_a_second_cycle():
 def test_a_line_that_stops_after_the_start_number_is_a_player_without_games():
     reading = opened(four() + "001    5")
     assert (results(reading), names(reading)[4]) == (FOUR, "")
+
+
+def test_half_a_letter_is_reported_as_a_guess_and_a_named_encoding_shows_its_line():
+    data = four("Константинопольская Анна", by_bytes).encode(errors="surrogateescape")
+    assert codes(opened(b"012 Cup\n" + data)) == ["encoding-guessed"]
+    assert "line 2: The file is not in the encoding utf-8" in refusal(b"012 Cup\n" + data, encoding="utf-8")

@@ -8,7 +8,7 @@ import { PYTHON, ROOT, WEB } from "./paths.ts";
 /** The engine's dependencies, by the pack that the page downloads when it first needs one of them. */
 export const LIBRARY_PACKS = {
   workbooks: ["openpyxl", "et-xmlfile", "xlrd", "defusedxml"],
-  encodings: ["charset-normalizer"],
+  encodings: ["chardet"],
   widths: ["wcwidth"],
 };
 

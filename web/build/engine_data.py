@@ -34,14 +34,15 @@ def example() -> dict[str, Any]:
 
 
 def library(name: str) -> dict[str, Any]:
-    """An installed distribution: its Python files and the text of its licence."""
+    """An installed distribution: its Python files, their data and the text of its licence."""
     found = distribution(name)
     files = found.files or []
+    own = [file for file in files if file.parts[0] != ".."]
     licences = [file for file in files if file.name.upper().startswith(("LICEN", "COPYING"))]
     return {
         "name": name,
         "version": found.version,
-        "sources": {f.as_posix(): str(f.locate()) for f in files if f.suffix == ".py" and f.parts[0] != ".."},
+        "sources": {f.as_posix(): str(f.locate()) for f in own if f.suffix in (".py", ".bin")},
         "licence": "\n\n".join(file.read_text("utf-8") for file in licences),
     }
 

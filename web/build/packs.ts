@@ -11,7 +11,7 @@ import { wholeStandardLibrary } from "./standard-library.ts";
 /** Loaded by name or from inside a function of the standard library, where no scan of ours sees it. */
 const HIDDEN_IMPORTS = [
   ...["ascii", "cp437", "cp866", "cp1251", "cp1252", "koi8_r", "latin_1"].map((name) => `encodings.${name}`),
-  ...["8_sig", "16", "16_be", "16_le", "32"].map((name) => `encodings.utf_${name}`),
+  ...["8_sig", "16", "16_be", "16_le"].map((name) => `encodings.utf_${name}`),
   "heapq",
   "locale",
   "struct",

@@ -56,12 +56,15 @@ def view(
     return {"events": reading.events, "preview": _preview(reading, lang)}
 
 
+def encodings(lang: Language) -> list[Json]:
+    return [{"code": code, "name": lang.text(name)} for code, name in ENCODING_NAMES.items()]
+
+
 def _preview(reading: Reading, lang: Language) -> Json:
-    names = {code: lang.text(name) for code, name in ENCODING_NAMES.items()}
     encoding = None
-    if reading.encoding:
-        name = names.setdefault(reading.encoding, reading.encoding)
-        encoding = {"code": reading.encoding, "name": name, "guessed": reading.encoding_guessed}
+    if code := reading.encoding:
+        name = lang.text(ENCODING_NAMES[code]) if code in ENCODING_NAMES else code
+        encoding = {"code": code, "name": name, "guessed": reading.encoding_guessed}
     near = [problem for problem in reading.warnings if problem.code == "near-spelling"]
     others = [p for p in reading.warnings if p.code not in ("near-spelling", "encoding-guessed")]
     others += _wrong_totals(reading.event)
@@ -69,7 +72,6 @@ def _preview(reading: Reading, lang: Language) -> Json:
         "event": to_document(reading.event),
         "format": lang.text(FORMAT_NAMES[reading.format]),
         "encoding": encoding,
-        "encodings": [{"code": code, "name": name} for code, name in names.items()],
         "warnings": messages([problem._replace(file=None) for problem in others], lang),
         "nearSpellings": [
             {"keep": p.players[0], "drop": p.players[1], "text": word(p._replace(file=None), lang)}
@@ -88,7 +90,7 @@ def _wrong_totals(event: Event) -> list[Problem]:
 def entrants(typed: str, lang: Language) -> Json:
     names = typed.encode(errors="replace")
     try:
-        reading = read(names)
+        reading = read(names, encoding="utf-8")
     except InputError:
         # The user has said that these are names, so one alone or an odd one is taken as typed.
         lines = [line.strip() for line in names.decode().splitlines() if line.strip()]

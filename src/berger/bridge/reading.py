@@ -15,3 +15,7 @@ def read(request: Request) -> Json:
         merges=[(merge["keep"], merge["drop"]) for merge in request.get("merges", ())],
         progress=request.progress,
     )
+
+
+def encodings(request: Request) -> list[Json]:
+    return reading.encodings(request.lang)

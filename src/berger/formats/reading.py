@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
-from berger.formats.decoding import DAMAGED, Encoding, known_encoding, settle_encoding
+from berger.formats.decoding import Encoding, detected_encoding, named_encoding
 from berger.formats.found import Found, Merges, Reading, check_size, choose
 from berger.formats.text import split_lines, without_colours
 from berger.model.limits import MAX_OTHER_BYTES, MAX_PGN_BYTES, MEGABYTE
@@ -43,48 +43,48 @@ def read(
     the one to keep first. progress is given the share done, from 0 to 1, if the size is known.
     """
     stream = io.BytesIO(source) if isinstance(source, bytes | bytearray) else source
+    used = None
     try:
-        found, used = _find_events(stream, encoding, merges, progress)
-        reading = choose(found, event)
+        find_events, used = _opened(stream, encoding, merges, progress)
+        reading = choose(find_events(), event)
     except InputError as error:
-        raise type(error)(*(problem._replace(file=file) for problem in error.problems)) from None
+        problems = used.noted_among(error.problems) if used else error.problems
+        raise type(error)(*(problem._replace(file=file) for problem in problems)) from None
     if used:
         reading = used.noted_in(reading)
-        reading = reading._replace(warnings=reading.warnings + _damaged_names(reading))
     return reading._replace(warnings=tuple(problem._replace(file=file) for problem in reading.warnings))
 
 
-def _damaged_names(reading: Reading) -> tuple[Problem, ...]:
-    names = tuple(player.name for player in reading.event.players if DAMAGED in player.name)
-    return (Problem("damaged-names", players=names),) if names else ()
-
-
-def _find_events(
-    stream: BinaryIO, named: str | None, merges: Merges, progress: Progress | None
-) -> tuple[list[Found], Encoding | None]:
+def _opened(
+    stream: BinaryIO, spelling: str | None, merges: Merges, progress: Progress | None
+) -> tuple[Callable[[], list[Found]], Encoding | None]:
+    """The encoding comes before the events, so that a refusal of them can name it."""
     size = _size(stream)
     head = _read_up_to(stream, _HEAD_BYTES)
-    known = known_encoding(head, named)
+    named = None if spelling is None else named_encoding(spelling)
     for signature, kind in _FOREIGN.items():
         if head.startswith(signature):
             raise InputError(Problem("foreign-format", facts={"format": kind}))
     is_workbook = head.startswith((_ZIP, _OLE))
-    if not is_workbook and _is_pgn(head.decode(known or "utf-8", "replace")):
+    if not is_workbook and _is_pgn(head):
         from berger.formats.pgn import read_pgn
 
         check_size(size or 0, MAX_PGN_BYTES)
-        return read_pgn(_pgn_chunks(head, stream, size, progress), known, merges)
+        if not named and b"[\0" in head:  # in UTF-16 the tags cannot be picked out before decoding
+            named = detected_encoding(head)
+        found, encoding = read_pgn(
+            _pgn_chunks(head, stream, size, progress), named.name if named else None, merges
+        )
+        return lambda: found, encoding
     check_size(size or 0, MAX_OTHER_BYTES)
     data = head + _read_up_to(stream, MAX_OTHER_BYTES + 1 - len(head))
     check_size(len(data), MAX_OTHER_BYTES)
     if is_workbook:
         from berger.formats.documents import read_workbook
 
-        return read_workbook(data, merges), None
-    encoding = settle_encoding(data, known)
-    if encoding.guessed and (declared := _declared_encoding(head)):
-        encoding = Encoding(declared)
-    return _read_text(data.decode(encoding.name, "replace"), merges), encoding
+        return lambda: read_workbook(data, merges), None
+    encoding = named or detected_encoding(data)
+    return lambda: _read_text(encoding.decode(data), merges), encoding
 
 
 def _read_text(text: str, merges: Merges) -> list[Found]:
@@ -95,7 +95,7 @@ def _read_text(text: str, merges: Merges) -> list[Found]:
     if not start:
         raise InputError(Problem("empty-file"))
     if start.count("\0") > 1 + len(start) // 100:
-        raise InputError(Problem("unknown-format"))
+        raise InputError(Problem("not-text"))
     if start.startswith(("{", "[{")) and start.lstrip("[{ \t\r\n").startswith(('"', "}")):
         from berger.formats.saved import read_saved
 
@@ -109,7 +109,8 @@ def _read_text(text: str, merges: Merges) -> list[Found]:
     return read_document(text, merges)
 
 
-def _is_pgn(start: str) -> bool:
+def _is_pgn(head: bytes) -> bool:
+    start = head.replace(b"\0", b"").decode(errors="ignore")
     if "[" not in start or start.lstrip("\ufeff \t\r\n").startswith("<"):
         return False
     return bool(re.search(r'(?i)(?<![^\s\]\ufeff])\[ ?(?:Event|White|Black)\s{0,9}["“]', start))
@@ -121,17 +122,6 @@ def _is_trf(start: str) -> bool:
     codes = {line.lstrip()[:4].rstrip() for line in split_lines(start)}
     is_numbered_list = "002" in codes
     return not is_numbered_list and not codes.isdisjoint(("001", "012"))
-
-
-def _declared_encoding(head: bytes) -> str | None:
-    """What a web page says of itself. A claim of Unicode is false if it comes to this."""
-    match = re.search(rb"""(?i)<meta\b[^<>]{0,200}charset=["']?([\w-]{1,20})""", head)
-    try:
-        name = known_encoding(b"", match[1].decode()) if match else None
-    except InputError:
-        return None
-    # Browsers read Latin-1 as Windows-1252, and it is too often a template's default to be trusted.
-    return None if not name or name.startswith("utf") or name in ("ascii", "iso8859-1") else name
 
 
 def _size(stream: BinaryIO) -> int | None:

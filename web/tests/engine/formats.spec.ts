@@ -21,14 +21,11 @@ test("every format and encoding reads as it does outside the browser", async ({ 
   const call = await openEngine(page);
   const samples = answeredFiles("samples");
   expect(samples.filter(({ standings }) => !standings?.value)).toEqual([]);
-  const needsPack = ({ name }) => /doubtful|\.(xlsx?|ods)$/.test(name);
 
-  for (const file of samples.filter((file) => !needsPack(file))) {
-    await expectSameAnswers(call, [file]);
-    expect(packsOf(host), file.name).toEqual(FIRST_DOWNLOAD);
-  }
+  await call("reading.read", { encoding: "utf-8" }, sample("crosstable.csv"));
+  expect(packsOf(host)).toEqual(FIRST_DOWNLOAD);
 
-  await expectSameAnswers(call, samples.filter(needsPack));
+  await expectSameAnswers(call, samples);
   expect(packsOf(host)).toEqual([...FIRST_DOWNLOAD, "encodings", "standard", "workbooks"].sort());
 
   const koi8 = Buffer.from("\xe1\xce\xce\xc1 - Bob 1:0\n", "latin1");

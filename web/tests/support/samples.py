@@ -14,10 +14,9 @@ def samples():
     for path in sorted((ROOT / "tests" / "formats" / "samples").iterdir()):
         yield path.name, path.read_bytes()
     table = (ROOT / "examples" / "example.csv").read_text("utf-8")
-    for encoding in ("utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"):
+    for encoding in ("utf-8-sig", "utf-16-le", "utf-16-be"):
         yield f"{encoding}.csv", table.encode(encoding)
-    # A word whose shape fits two code pages, so that charset-normalizer is asked.
-    yield "doubtful.txt", "Ann - Bob 1:0\nBob - рак 1:0\n".encode("cp1251")
+    yield "koi8-r.csv", table.replace("½", "=").replace("×", "x").encode("koi8-r")
 
 
 def shared_cases():

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from berger.formats.decoding import Encoding, settle_encoding
+from berger.formats.decoding import Encoding, detected_encoding
 from berger.formats.found import Found, Merges, Reading, refuse
 from berger.formats.lists.ledger import listed_event
 from berger.formats.lists.roster import Side
 from berger.formats.lists.rounds import Pairings
 from berger.formats.pgn.collect import Collector, RawEvent
+from berger.formats.pgn.scan import TAG
 from berger.formats.systems import system_named
 from berger.formats.text import fide_id, rating, tidy
 from berger.model.event import Info
@@ -21,13 +22,15 @@ Decode = Callable[[bytes], str]
 
 
 def read_pgn(chunks: Iterable[bytes], known: str | None, merges: Merges) -> tuple[list[Found], Encoding]:
-    collected = Collector(chunks, known)
+    named = Encoding(known) if known else None
+    collected = Collector(chunks, named)
     if not collected.events:
         raise InputError(Problem("no-games"))
-    words = {side[0] for side in collected.sides} | {event.first for event in collected.events.values()}
-    # A known encoding has been turned into UTF-8 on the way in.
-    encoding = settle_encoding(b"\n".join(sorted(words)), known and "utf-8")
-    decode = partial(_value, encoding.name)
+    words = {side[0] for side in collected.sides}
+    words.update(tags for event in collected.events.values() for tags in (event.first, event.last))
+    # A named encoding has been turned into UTF-8 on the way in.
+    encoding = Encoding("utf-8") if named else detected_encoding(b"\n".join(sorted(words)))
+    decode = partial(_value, encoding)
     sides = [
         Side(decode(name), fide_id(decode(id_)), rating(decode(elo)), decode(title).strip("-?"))
         for name, id_, elo, title in collected.sides
@@ -37,15 +40,11 @@ def read_pgn(chunks: Iterable[bytes], known: str | None, merges: Merges) -> tupl
         name = ", ".join(filter(None, (decode(tag).strip("?") for tag in tags)))
         parts.setdefault(name_key(name), (name, []))[1].append(raw)
     found = [Found(name, partial(_read, name, raws, sides, decode, merges)) for name, raws in parts.values()]
-    return found, Encoding(known) if known else encoding
+    return found, named or encoding
 
 
-def _value(encoding: str, value: bytes) -> str:
-    """Files joined from several sources may have a name in UTF-8 beside names in a code page."""
-    try:
-        text = value.decode()
-    except UnicodeDecodeError:
-        text = value.decode(encoding, "replace")
+def _value(encoding: Encoding, value: bytes) -> str:
+    text = encoding.decode(value)
     return tidy(re.sub(r'\\(["\\])', r"\1", text) if "\\" in text else text)
 
 
@@ -76,5 +75,5 @@ def _read(name: str, raws: list[RawEvent], sides: list[Side], decode: Decode, me
 
 
 def _all_tags(text: bytes, decode: Decode) -> dict[str, str]:
-    tags = {key.decode().lower(): decode(value) for key, value in re.findall(rb'\[(\w+) "([^"\n]*)"\]', text)}
+    tags = {key.decode().lower(): decode(value) for key, value in re.findall(TAG, text)}
     return {key: value for key, value in tags.items() if value.strip("?.-")}

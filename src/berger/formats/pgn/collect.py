@@ -6,13 +6,13 @@ Names stay bytes until the end, when all of them together show the encoding.
 import re
 from collections.abc import Iterable, Sequence
 from itertools import compress, groupby, repeat
-from operator import contains
 from typing import Any, NamedTuple
 
+from berger.formats.decoding import Encoding
 from berger.formats.found import MOST_PROBLEMS
 from berger.formats.lists.rounds import Pairings
 from berger.formats.pgn.scan import Batch, batches_in
-from berger.formats.pgn.verdict import USUAL_RESULTS, flaw, verdict
+from berger.formats.pgn.verdict import PLAYED, USUAL_RESULTS, flaw, verdict
 from berger.model.games import Result
 from berger.model.problems import InputError, Problem
 
@@ -39,7 +39,7 @@ class _Sides(dict[RawSide, int]):
 
 
 class Collector:
-    def __init__(self, chunks: Iterable[bytes], encoding: str | None) -> None:
+    def __init__(self, chunks: Iterable[bytes], encoding: Encoding | None) -> None:
         self.sides = _Sides()
         self.events: dict[tuple[bytes, bytes], RawEvent] = {}  # by the Event and Section tags
         self._current = RawEvent()
@@ -108,7 +108,7 @@ def _results(batch: Batch) -> tuple[list[Result | None], dict[int, list[Note]]]:
     is_usual = zip(
         results,
         map(bytes.endswith, map(bytes.rstrip, moves), written),
-        map(contains, moves, repeat(b"2.")),  # it was played
+        map(PLAYED.match, moves),
         strict=True,
     )
     unusual = {index for index, is_so in enumerate(map(all, is_usual)) if not is_so}

@@ -8,6 +8,7 @@ from itertools import accumulate, repeat
 from operator import add
 from typing import NamedTuple
 
+from berger.formats.decoding import Encoding
 from berger.model.limits import MAX_OTHER_BYTES
 from berger.model.problems import InputError, Problem
 
@@ -18,8 +19,12 @@ _WANTED = (
     *("Termination", "Section"),
 )
 # Groups that repeat possessively are also atomic: before 3.11.5 Python loses its place in them otherwise.
-# A value runs up to the first quote that a bracket follows, since writers forget to escape the others.
-_VALUE = r'[^"\n]*+(?>"(?! *+\])[^"\n]*+){0,20}+'
+# A value runs up to the first bare quote that a bracket follows, since writers forget to escape the others.
+# They also forget to double a backslash, so an escaped quote does end a value if it ends the line's tag.
+_PLAIN = r'[^"\\\n]*+'
+_VALUE = rf'{_PLAIN}(?>(?:\\\\|\\"(?! *+\][ \t]*+(?:\n|\Z))|\\|"(?! *+\])){_PLAIN}){{0,200}}+'
+TAG = rf'\[ *+(\w++)[ \t]*+"({_VALUE})" *+\]'.encode()
+_ESCAPED_LINE = r"(?<![^\n])%[^\n]*+"
 _MOST_TAGS = 50
 
 
@@ -39,16 +44,19 @@ def _any_game() -> re.Pattern[bytes]:
     once = "|".join(
         rf"(?({index + 2})(?!)|{tag})" if index < len(_ESSENTIAL) else tag for index, tag in enumerate(wanted)
     )
+    once_ahead = "".join(rf"(?({group})(?!(?i:{tag})\b))" for group, tag in enumerate(_ESSENTIAL, start=2))
     other = rf'(?!(?i:{"|".join(_ESSENTIAL)})\b)\w++[ \t]*+"{_VALUE}'
-    tag = rf'\[ *+(?:{once}|{other})" *+\][ \t]*+\n?(?:\s++(?!\[Event ))?'
+    # Comments may stand between tags. After the last tag they belong to the moves.
+    between = rf"(?>(?:\{{[^{{}}]*+\}}|;[^\n]*+|{_ESCAPED_LINE})\s*+)++(?=\[ *+{once_ahead}(?!Event )\w)"
+    tag = rf'\[ *+(?:{once}|{other})" *+\][ \t]*+\n?(?:\s++(?!\[Event ))?(?:{between})?'
     # A comment may hold anything but a brace. One that was never closed ends at the next line of tags.
     comment = r"\{[^{}]*+(?:\}|\Z)|\{[^}\n]*+(?>\n(?!\[\w++ \")[^}\n]*+)*+"
-    moves = rf'(?>[^\[{{;%]++|{comment}|;[^\n]*+|(?<=\n)%[^\n]*+|%|\[(?! *+\w++[ \t]*+"{_VALUE}" *+\]))*+'
+    moves = rf'(?>[^\[{{;%]++|{comment}|;[^\n]*+|{_ESCAPED_LINE}|%|\[(?! *+\w++[ \t]*+"{_VALUE}" *+\]))*+'
     return re.compile(rf"(?=[\s\S])((?:{tag})*)({moves})".encode())
 
 
 def _regular_games(text: bytes, line: int) -> Batch | None:
-    """Four times as quick, for tidy text in which every game has the same tags as the first."""
+    """For tidy text in which every game has the tags of the first. It saves 40% of a big file's time."""
     names = [name.decode() for name in re.findall(rb'(?m)^\[(\w+) "', text[:5000].partition(b"\n\n")[0])]
     if len(names) > _MOST_TAGS or len(set(names)) < len(names) or not set(names) >= set(_ESSENTIAL):
         return None
@@ -67,7 +75,7 @@ def _batch(rows: list[tuple[bytes, ...]], names: Sequence[str], line: int) -> Ba
     return Batch(list(accumulate(heights, initial=line)), headers, tags, moves)
 
 
-def batches_in(chunks: Iterable[bytes], encoding: str | None) -> Iterator[Batch]:
+def batches_in(chunks: Iterable[bytes], encoding: Encoding | None) -> Iterator[Batch]:
     """A batch has one more line number than games: that of the text which follows it."""
     line, rest, is_regular = 1, b"", True
     waiting: list[bytes] = []
@@ -92,13 +100,14 @@ def batches_in(chunks: Iterable[bytes], encoding: str | None) -> Iterator[Batch]
         yield _regular_games(rest, line) or _batch(_any_game().findall(rest), _WANTED, line)
 
 
-def _as_utf_8(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
-    if encoding == "utf-8":
+def _as_utf_8(chunks: Iterable[bytes], encoding: Encoding) -> Iterator[bytes]:
+    if encoding.name == "utf-8":
         yield from chunks
         return
-    decoder = codecs.getincrementaldecoder(encoding)("replace")
-    for chunk in chunks:
-        yield decoder.decode(chunk).encode(errors="replace")
+    try:
+        yield from map(str.encode, codecs.iterdecode(chunks, encoding.name))
+    except UnicodeError:
+        raise encoding.refusal() from None
 
 
 def _with_plain_line_ends(chunks: Iterable[bytes]) -> Iterator[bytes]:

@@ -1,6 +1,7 @@
 """A game's result from its Result tag, its Termination tag and the end of its moves."""
 
 import re
+from itertools import islice
 
 from berger.formats.spellings import FORFEIT_WORD, by_forfeit, parse_result
 from berger.formats.text import quoted
@@ -14,6 +15,8 @@ USUAL_RESULTS = {
     b"*": Result.OPEN,
 }
 _COMMENT = r"\{[^}]*+\}?|;[^\n]*+|(?m:^%[^\n]*+)"
+# Move numbers are optional, so the moves themselves are counted. A game is played once both sides have moved.
+PLAYED = re.compile(rb"[\s1.]*+N?[a-h][34]\s++(?>\{[^}]*+\}[\s1.]*+)?N?[a-h][56]")  # as most games start
 _UNPLAYED = rf"(?i)(?<!time )\b(?:{FORFEIT_WORD}|unplayed)(?!\w| on time)"
 
 
@@ -33,9 +36,14 @@ def verdict(tag: bytes, termination: bytes, moves: bytes) -> tuple[Result | None
         result, note = token, Problem("pgn-result-from-moves", facts=facts) if written else None
     elif token not in (Result.OPEN, result) and result in USUAL_RESULTS.values():
         return None, Problem("pgn-results-differ", facts=facts)
-    if not re.search(r"\b2\.", played) and re.search(_UNPLAYED, f"{_text(termination)} {text[:200]}"):
+    if _moves_in(played) < 2 and re.search(_UNPLAYED, f"{_text(termination)} {text[:200]}"):
         result = by_forfeit(result)
     return result, note
+
+
+def _moves_in(played: str) -> int:
+    """Up to two. A move names a square, in any language and in the long notation too."""
+    return len(list(islice(re.finditer(r"[a-h][1-8]\S*+", played), 2)))
 
 
 def flaw(moves: bytes, *, is_last: bool) -> str | None:
@@ -55,6 +63,7 @@ def flaw(moves: bytes, *, is_last: bool) -> str | None:
 
 
 def _text(value: bytes) -> str:
+    """Results are read before the encoding is known. Beyond ASCII, only ½ and dashes matter in them."""
     try:
         return value.decode()
     except UnicodeDecodeError:

@@ -29,7 +29,8 @@ MESSAGES = {
     "unknown-encoding": marked(
         "“{encoding}” is not a known encoding. Try utf-8, utf-16, cp1251, cp866 or cp1252."
     ),
-    "wrong-encoding": marked("The file is not in the encoding {encoding}. Choose another."),
+    "wrong-encoding": marked("The file is not in the encoding {encoding}, or is damaged. Choose another."),
+    "not-text": marked("No results were found: the file does not look like text."),
     "encoding-guessed": marked("The encoding was guessed: {encoding}."),
     "damaged-names": marked("Some letters could not be decoded in these names: {players}."),
     # Scoring
@@ -186,4 +187,5 @@ HINTS = {
     "play-off-skipped": marked("To do so, add --play-off 'A > B'."),
     "several-events": marked("Choose one with --event."),
     "encoding-guessed": marked("If the names look wrong, name another with --encoding."),
+    "not-text": marked("If it is text, name its encoding with --encoding."),
 }

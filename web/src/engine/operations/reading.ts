@@ -22,8 +22,6 @@ export interface Preview {
   format: string;
   /** Null for a workbook, which has no text encoding. */
   encoding: (EncodingChoice & { guessed: boolean }) | null;
-  /** The choices for reading again. They include the one in use. */
-  encodings: EncodingChoice[];
   /** Without the guessed encoding and the near spellings, which have fields of their own. */
   warnings: Message[];
   /** To accept one, read again with it added to `merges`. */
@@ -44,5 +42,6 @@ declare module "../protocol" {
       args: { file?: string; encoding?: string; event?: string; merges?: Merge[] };
       value: Reading;
     };
+    "reading.encodings": { args: object; value: EncodingChoice[] };
   }
 }

@@ -12,6 +12,7 @@ import { Messages, Notice, Waiting } from "../base/Notice";
 import { navigate } from "../base/route";
 import { toast } from "../base/toast";
 import { StandingsTable } from "../standings/StandingsTable";
+import { EncodingChoice } from "./EncodingChoice";
 import { text } from "./messages";
 import { close, Step } from "./Step";
 
@@ -28,7 +29,7 @@ interface PreviewProps {
   own?: EventDocument | undefined;
 }
 
-/** `offered` outlasts a failed reading, so that a wrong choice of encoding or event can be changed. */
+/** `offered` outlasts a failed reading, so that a wrong choice of event can be changed. */
 function useReading(file: string, data: PreviewProps["data"], choices: Choices) {
   const [share, setShare] = useState<number>();
   const [answer, setAnswer] = useState<Answer<"reading.read">>();
@@ -38,7 +39,7 @@ function useReading(file: string, data: PreviewProps["data"], choices: Choices) 
     const { signal } = reading;
     setAnswer(undefined);
     setShare(undefined);
-    const args = { ...choices, file: file || undefined };
+    const args = file ? { ...choices, file } : { ...choices, encoding: "utf-8" };
     void ask("reading.read", args, { data, signal, onProgress: setShare }).then((next) => {
       if (signal.aborted) return;
       setAnswer(next);
@@ -59,7 +60,6 @@ export function Preview({ title, file, data, own }: PreviewProps) {
   const { value: standings, problems } = useAnswer("ranking.standings", event ? { event } : null);
   // The button waits for the table, which would otherwise push it from under the finger.
   const canOpen = event && (status !== "ready" || standings || problems);
-  const encoding = offered?.preview?.encoding;
   const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
   const t = text();
 
@@ -100,15 +100,11 @@ export function Preview({ title, file, data, own }: PreviewProps) {
         !answer && <Waiting text={t.reading} share={share} />
       )}
       <Messages messages={answer?.problems ?? problems} />
-      {encoding && (encoding.guessed || choices.encoding) && (
-        <Select
-          label={t.encoding}
-          hint={choices.encoding ? undefined : t.guessed}
-          value={choices.encoding ?? encoding.code}
-          options={offered?.preview?.encodings.map(({ code, name }) => [code, name]) ?? []}
-          onChange={(code) => choose({ encoding: code, merges: [] })}
-        />
-      )}
+      <EncodingChoice
+        answer={answer}
+        chosen={choices.encoding}
+        onChange={(encoding) => choose({ encoding, merges: [] })}
+      />
       <Messages kind="warning" messages={preview?.warnings} />
       {preview?.nearSpellings.map(({ text: warning, keep, drop }) => (
         <Notice
