@@ -20,6 +20,7 @@ def test_an_event_file_of_version_1_gives_the_same_standings():
 
 def test_an_event_file_of_version_1_loses_nothing(cli):
     kept, stored = cli("convert", VERSION_1, "-", "--to", "json").json, json.loads(VERSION_1.read_bytes())
+    assert kept["decisions"][0].pop("ties") == [{"players": [1, 2], "place": 1, "provisional": True}]
     assert {key: kept[key] for key in stored if key != "version"} == {
         key: stored[key] for key in stored if key != "version"
     }

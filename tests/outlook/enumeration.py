@@ -17,7 +17,8 @@ from berger.outlook import look_ahead
 from berger.ranking import rank
 from berger.report.language import language
 from berger.report.outlook.needs import NeedsInWords
-from berger.rules.crosstable import Crosstable
+from berger.rules.kinds import table_of
+from berger.rules.table import Table
 from tests.invented import round_robin
 from tests.outlook.sentences import Ending, possible_tiers
 
@@ -158,7 +159,7 @@ def compare(seed, most_open):
     endings = None
     for top in (1, 2 + seed % 2):
         outlook = look_ahead(rank(event), top, seconds=600)
-        assert len(outlook.games) == Crosstable(event).open_games
+        assert len(outlook.games) == table_of(event).open_games
         endings = endings or every_ending(event, outlook.games)
         check_places(outlook, endings)
         check_statuses(outlook, endings)

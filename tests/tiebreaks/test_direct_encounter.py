@@ -51,3 +51,8 @@ def test_6_1_1_a_forfeit_counts_in_a_swiss_only_with_p():
 
 def test_an_event_without_games_is_one_shared_place():
     assert order(Event((Player(1, "Ann"), Player(2, "Bob"))), "DE,SB,KS") == "Ann=Bob"
+
+
+def test_6_3_a_swiss_leader_who_could_just_be_equalled_is_not_placed():
+    # A has 1 from B. C, who lost to B and has not met A, could reach exactly 1; B has 1 and no game left.
+    assert among_all("A 1-0 B", "B 1-0 C", system="swiss") == "A=B=C"

@@ -8,6 +8,8 @@ from berger.model.games import PlayerId
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations
 from berger.ranking import Ranking, rank
+from berger.formats.records import plain
+from berger.ranking.binding import bound, settled_ties
 from berger.ranking.cautions import SYSTEM_GUESSED, cautions
 from berger.ranking.tree import Group
 from berger.report import standings as report
@@ -40,7 +42,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "openGames": table.open_games,
         "system": table.system,
         "askSystem": any(warning.code in SYSTEM_GUESSED for warning in warnings),
-        "askTiebreaks": table.is_swiss and ranking.event.regulations.tiebreaks == Regulations().tiebreaks,
+        "askTiebreaks": not table.everybody_meets and ranking.event.regulations.tiebreaks == Regulations().tiebreaks,
         "rules": table.edition.name,
         "summary": report.summary(ranking, lang),
         "notes": report.notes(ranking, lang),
@@ -57,15 +59,25 @@ def view(ranking: Ranking, lang: Language) -> Json:
             {"first": game.first, "second": game.second, "cycle": game.cycle, "result": game.result}
             for game in table.settled_by_withdrawal()
         ],
+        "decisions": [{"applies": bool(settled)} for settled in settled_ties(ranking)],
         "warnings": messages(warnings, lang),
     }
+
+
+def binding(event: Event) -> Json:
+    """The event's decisions, each with its ties, as the document stores them."""
+    return {"decisions": plain(bound(event).decisions)}
 
 
 def _unbroken(ranking: Ranking, tie: Group) -> list[Json]:
     """Where a play-off or lots can be recorded. While games are open, only an earlier one can be changed."""
     decisions = ranking.decisions
     groups = [
-        {"players": group.in_order(), "decision": decisions.applicable(group.players)}
+        {
+            "players": group.in_order(),
+            "decision": decisions.applicable(group.players, group.place),
+            "tie": decisions.tie(group.players, group.place)._asdict(),
+        }
         for group in tie.walk()
         if len(group.players) > 1 and group.split_by in (None, decisions)
     ]
@@ -147,7 +159,7 @@ def withdrawal(event: Event, player: PlayerId, lang: Language) -> Json:
     after = rank(event._replace(players=players), lenient=True)
     struck, left = player in after.table.struck, departure(event, player)
     counts = {"completed": left.completed, "scheduled": left.scheduled}
-    if after.table.is_swiss:
+    if not after.table.has_half_rule:
         text = lang.text("In a Swiss all results stand, and every later round is a zero-point bye.")
     elif struck:
         text = lang.text(

@@ -39,15 +39,15 @@ class StatedPlaces:
             if self.ranks == {player: dense[place.rank] for player, place in places.items()}:
                 return []
         stated = (place for place in places.values() if place.player in self.ranks)
-        wrong = [player for player, rank, last in stated if not rank <= self.ranks[player] <= last]
+        wrong = [place.player for place in stated if not place.rank <= self.ranks[place.player] <= place.last]
         return wrong + [player for player in self.ranks if player not in places]
 
     def parted(self, places: Places) -> list[PlayerId]:
         """The players who share a place by the list, and whom the file puts in an order."""
         sharing: dict[int, list[PlayerId]] = {}
-        for player, rank, last in places.values():
-            if rank < last and rank <= self.ranks.get(player, 0) <= last:
-                sharing.setdefault(rank, []).append(player)
+        for player, place in places.items():
+            if place.rank < place.last and place.rank <= self.ranks.get(player, 0) <= place.last:
+                sharing.setdefault(place.rank, []).append(player)
         return [p for group in sharing.values() if len({self.ranks[p] for p in group}) > 1 for p in group]
 
     def rival(self, place: Place, places: Places) -> PlayerId | None:

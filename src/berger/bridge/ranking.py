@@ -23,3 +23,7 @@ def choices(request: Request) -> Json:
 
 def withdrawal(request: Request) -> Json:
     return ranking.withdrawal(request.event(), request["player"], request.lang)
+
+
+def bind(request: Request) -> Json:
+    return ranking.binding(request.stored_event())

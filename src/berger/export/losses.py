@@ -44,20 +44,20 @@ def of_table(ranking: Ranking, lang: Language) -> list[Problem]:
     is_there = {
         marked("rounds"): is_square and any(game.round for game in event.games),
         marked("colours"): is_square and any(game.first_is_white for game in event.games),
-        marked("byes"): is_square and ranking.table.is_swiss and event.byes,
+        marked("byes"): is_square and ranking.table.byes,
         marked("start numbers"): any(p.number for p in event.players)
         and not _rows_are_start_numbers(ranking),
         marked("personal details (title, federation, FIDE ID, sex, birth date)"): any(
             p.title or p.federation or p.fide_id or p.sex or p.birth for p in event.players
         ),
         marked("bonus and penalty points (the totals include them)"): _has_bonuses(event),
-        marked("withdrawals (the places show their effect)"): not ranking.table.is_swiss
+        marked("withdrawals (the places show their effect)"): ranking.table.has_half_rule
         and any(player.withdrawn for player in event.players),
         marked("the points for an absence or a pairing bye (the totals include them)"): _has_own_values(
             ranking
         ),
         marked("the substitute rating of unrated players"): event.regulations.unrated_rating,
-        marked("the number of rounds still to be paired"): ranking.table.is_swiss
+        marked("the number of rounds still to be paired"): not ranking.table.everybody_meets
         and (event.regulations.rounds or 0) > highest_round(event.games)
         and ranking.table.provisional,
         marked("which games are unrated"): not all(game.rated for game in event.games),
@@ -108,7 +108,7 @@ def _edition(ranking: Ranking) -> Iterator[Problem]:
     """Other programs go by the start date. The editions differ in their arithmetic only in a Swiss."""
     edition, day = ranking.table.edition, parse_day(ranking.event.info.start)
     is_implied = editions_in_force(day) == {edition} if day else edition.name == _USUAL.rules
-    if ranking.table.is_swiss and not is_implied:
+    if ranking.table.has_dummies and not is_implied:
         yield Problem("trf-edition", facts={"edition": edition.name})
 
 

@@ -13,7 +13,7 @@ from berger.report import standings
 from berger.report.grid import OUTCOME_MARKS, Grid
 from berger.report.labels import dates_text
 from berger.report.language import Language
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 from berger.rules.withdrawal import with_forfeits
 
 DIAGONAL = "×"
@@ -24,10 +24,10 @@ Cells = dict[PlayerId, list[str]]
 Numbers = dict[PlayerId, int]  # of the rows, by which cells name an opponent
 
 
-def goes_by_round(table: Crosstable) -> bool:
+def goes_by_round(table: Table) -> bool:
     event = table.event
     has_rounds = all(game.round for game in event.games) and all(bye.round for bye in event.byes)
-    return table.is_swiss and has_rounds and bool(event.games) and not event.totals
+    return not table.everybody_meets and has_rounds and bool(event.games) and not event.totals
 
 
 def row_order(ranking: Ranking) -> list[Player]:
@@ -79,7 +79,7 @@ def _marks(game: Game, lang: Language) -> list[str]:
 
 
 def _square(
-    table: Crosstable, numbers: Numbers, lang: Language, bracketed: Collection[PlayerId]
+    table: Table, numbers: Numbers, lang: Language, bracketed: Collection[PlayerId]
 ) -> tuple[list[str], Cells]:
     event = table.event
     if len(numbers) > MAX_ROUND_ROBIN_PLAYERS:
@@ -101,7 +101,7 @@ def _square(
     return [str(number) for number in numbers.values()], cells
 
 
-def _by_round(table: Crosstable, numbers: Numbers, lang: Language) -> tuple[list[str], Cells]:
+def _by_round(table: Table, numbers: Numbers, lang: Language) -> tuple[list[str], Cells]:
     event = table.event
     last = highest_round((*event.games, *event.byes))
     cells = {player: [""] * last for player in numbers}
@@ -119,7 +119,7 @@ def _by_round(table: Crosstable, numbers: Numbers, lang: Language) -> tuple[list
     return [lang.text("Round {number}", number=number) for number in range(1, last + 1)], cells
 
 
-def legend(table: Crosstable, lang: Language) -> list[str]:
+def legend(table: Table, lang: Language) -> list[str]:
     """Only for the marks that are not known to every player."""
     event, lines = table.event, []
     if goes_by_round(table) and event.byes:

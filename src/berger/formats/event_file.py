@@ -13,6 +13,7 @@ from berger.formats.records import BadValueError, Parser, parser, plain
 from berger.model.event import Event
 from berger.model.integrity import check_integrity
 from berger.model.problems import InputError, Problem
+from berger.model.rematches import with_rematches
 
 FORMAT = "berger-event"
 VERSION = 2
@@ -38,6 +39,7 @@ def from_document(document: object) -> Event:
         event: Event = _event_parser()(fields)
     except BadValueError as error:
         raise InputError(Problem(error.code, facts={"path": error.path.lstrip(".")})) from None
+    event = with_rematches(event)
     check_integrity(event)
     return event
 

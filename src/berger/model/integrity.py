@@ -53,6 +53,9 @@ def _pair_problems(event: Event) -> Iterator[Problem]:
         elif cycle > cycles:
             yield Problem("event-extra-cycle", players=_names(event, first, second), facts={"cycle": cycle})
         met.add(meeting)
+    if any(game.id for game in event.games) and len(met) == len(event.games):
+        keys = Counter(game.key for game in event.games)
+        yield from (Problem("event-repeated-game-id", facts={"id": key}) for key in keys if keys[key] > 1)
 
 
 def _round_problems(event: Event) -> Iterator[Problem]:

@@ -73,7 +73,7 @@ def look_ahead(
 
 
 def _check(ranking: Ranking, top: int, seconds: float) -> None:
-    if ranking.table.is_swiss:
+    if not ranking.table.everybody_meets:
         raise InputError(
             Problem("outlook-guessed-swiss" if ranking.table.system_inferred else "outlook-of-swiss")
         )

@@ -10,7 +10,8 @@ from berger.model.regulations import System
 from berger.outlook.bounds.position import DRAWN, ENDS, PICKS, Position, Seat
 from berger.outlook.bounds.ties import ABOVE, BELOW, LEVEL, bound_tie
 from berger.ranking import Place, Ranking
-from berger.rules.crosstable import Crosstable
+from berger.rules.kinds import table_of
+from berger.rules.table import Table
 from berger.rules.withdrawal import unlisted_games
 
 Ending = tuple[int, ...]  # a pick for every open game
@@ -29,7 +30,7 @@ class Prospect(NamedTuple):
     game: int | None = None  # without such rivals, the game to decide next; None if the place is known
 
 
-def open_games(table: Crosstable) -> list[Game]:
+def open_games(table: Table) -> list[Game]:
     """Listed or not, in order of play as far as it is known."""
     games = [game for game in table.unscored if game.result is Result.OPEN]
     if len(games) < table.open_games:
@@ -48,7 +49,7 @@ class Endings:
             regulations=event.regulations._replace(system=System.ROUND_ROBIN),
         )
         self._places: dict[Ending, dict[PlayerId, Place]] = {}
-        tables = [Crosstable(self.event([pick] * len(self.games))) for pick in PICKS]
+        tables = [table_of(self.event([pick] * len(self.games))) for pick in PICKS]
         final = Ranking(tables[DRAWN])
         if final.halted_by and not (ranking.halted_by and ranking.halted_by.code == final.halted_by.code):
             lack = final.halted_by.problem
@@ -65,7 +66,7 @@ class Endings:
         if ending not in self._places:
             if len(self._places) * len(self.start.seats) > _MOST_PLACES_KEPT:
                 self._places.clear()
-            self._places[ending] = Ranking(Crosstable(self.event(ending))).places
+            self._places[ending] = Ranking(table_of(self.event(ending))).places
         return self._places[ending]
 
     def prospect(self, position: Position, player: PlayerId) -> Prospect:
@@ -93,7 +94,8 @@ class Endings:
             return prospect
         if None in position.picks:
             return prospect._replace(game=position.picks.index(None) if tie.game is None else tie.game)
-        _, rank, last = self.places(completed(position))[player]
+        place = self.places(completed(position))[player]
+        rank, last = place.rank, place.last
         return Prospect(rank, last, rank, last)
 
 
@@ -102,7 +104,7 @@ def completed(position: Position) -> Ending:
     return tuple([DRAWN if pick is None else pick for pick in position.picks])
 
 
-def _start(tables: Sequence[Crosstable], drawn: Sequence[Game]) -> Position:
+def _start(tables: Sequence[Table], drawn: Sequence[Game]) -> Position:
     """The tables have one pick in every open game, and so show what the engine awards for each."""
     table = tables[DRAWN]
     indexes = {game: index for index, game in enumerate(drawn)}

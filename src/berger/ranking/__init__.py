@@ -4,11 +4,12 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from berger.model.event import Event
+from berger.model.event import Decision, Event
 from berger.model.games import PlayerId
 from berger.model.problems import InputError, Problem
 from berger.ranking.tree import Group, grow
-from berger.rules.crosstable import Crosstable
+from berger.rules.kinds import table_of
+from berger.rules.table import Table
 from berger.tiebreaks.criterion import Criterion, Measure
 from berger.tiebreaks.decisions import DECISIONS, RecordedDecisions
 from berger.tiebreaks.own_record import Points
@@ -48,7 +49,7 @@ def places_of(tree: Group) -> dict[PlayerId, Place]:
     return places
 
 
-def make_column(table: Crosstable, code: str) -> Column:
+def make_column(table: Table, code: str) -> Column:
     try:
         tiebreak = parse_code(code)
     except InputError as error:
@@ -65,7 +66,7 @@ class Ranking:
     that cannot be computed ends the list there, since those after it might give a wrong place.
     """
 
-    def __init__(self, table: Crosstable) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
         self.event = table.event
         self.points = Points(table, POINTS)
@@ -97,13 +98,19 @@ class Ranking:
         """The players on each score, highest first."""
         return self.tree.parts if self.tree.split_by is self.points else (self.tree,)
 
+    def decision_of(self, group: Group) -> Decision:
+        """Of a group that a recorded decision has split."""
+        index = self.decisions.applicable(group.players, group.place)
+        assert index is not None
+        return self.event.decisions[index]
+
     def score(self, player: PlayerId) -> Fraction:
         return Fraction(self.table.points(player), self.table.scale)
 
 
 def rank(event: Event, *, lenient: bool = False) -> Ranking:
     """Unless lenient, refuse a tie-break that is unknown, is forbidden or lacks its data."""
-    ranking = Ranking(Crosstable(event))
+    ranking = Ranking(table_of(event))
     refused = [c.problem for c in ranking.columns if c.problem and c.problem.code not in _TOLERATED]
     if refused and not lenient:
         raise InputError(*refused)

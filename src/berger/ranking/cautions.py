@@ -9,7 +9,9 @@ from berger.model.games import OVER_THE_BOARD, Outcome
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations, Scoring, System
 from berger.ranking import Ranking, rank
-from berger.rules.crosstable import Crosstable
+from berger.rules.kinds import table_of
+from berger.rules.table import Table
+from berger.ranking.binding import settled_ties
 from berger.rules.editions import editions_in_force
 from berger.rules.withdrawal import departure
 from berger.tiebreaks.opposition import AverageOfOpponentsBuchholz, Buchholz
@@ -20,7 +22,7 @@ SYSTEM_GUESSED = ("guessed-swiss", "guessed-round-robin")
 
 def cautions(ranking: Ranking) -> list[Problem]:
     table = ranking.table
-    by_system = _swiss_gaps(ranking) if table.is_swiss else _round_robin_gaps(table)
+    by_system = _round_robin_gaps(table) if table.everybody_meets else _swiss_gaps(ranking)
     return [
         *_columns(ranking),
         *_system(ranking),
@@ -30,7 +32,7 @@ def cautions(ranking: Ranking) -> list[Problem]:
     ]
 
 
-def wrong_totals(table: Crosstable) -> list[Problem]:
+def wrong_totals(table: Table) -> list[Problem]:
     """Points that the file states and its results do not give."""
     event = table.event
     if not event.stated or table.forfeited or table.struck:
@@ -38,12 +40,12 @@ def wrong_totals(table: Crosstable) -> list[Problem]:
     problems = list(_total_problems(table))
     if problems and event.regulations.scoring != Scoring():
         # A scoring asked for is no fault of a file whose totals are right in the usual one.
-        usual = Crosstable(event._replace(regulations=event.regulations._replace(scoring=Scoring())))
+        usual = table_of(event._replace(regulations=event.regulations._replace(scoring=Scoring())))
         return problems if any(_total_problems(usual)) else []
     return problems
 
 
-def _total_problems(table: Crosstable) -> Iterator[Problem]:
+def _total_problems(table: Table) -> Iterator[Problem]:
     for row in table.event.stated.rows if table.event.stated else ():
         player, stated = row.player, row.points
         if stated is None or player in table.struck:
@@ -80,14 +82,14 @@ def _would_differ(ranking: Ranking, regulations: Regulations) -> bool:
 
 def _system(ranking: Ranking) -> Iterator[Problem]:
     table = ranking.table
-    other = System.ROUND_ROBIN if table.is_swiss else System.SWISS
+    other = next(system for system in System if system is not table.system)
     if table.system_guessed and _would_differ(ranking, ranking.event.regulations._replace(system=other)):
-        yield Problem("guessed-swiss" if table.is_swiss else "guessed-round-robin")
+        yield Problem(f"guessed-{table.system}")
 
 
 def _depends_on_unplayed_rounds(ranking: Ranking) -> bool:
     return (
-        ranking.table.is_swiss
+        ranking.table.has_dummies
         and any(isinstance(c.criterion, Buchholz | AverageOfOpponentsBuchholz) for c in ranking.columns)
         and not all(OVER_THE_BOARD.issuperset(record.outcomes) for record in ranking.table.records.values())
     )
@@ -111,7 +113,7 @@ def _edition(ranking: Ranking) -> Iterator[Problem]:
             yield Problem("other-edition", facts={**facts, "other": other})
 
 
-def _has_totals(table: Crosstable) -> bool:
+def _has_totals(table: Table) -> bool:
     return table.event.stated is not None and any(row.points is not None for row in table.event.stated.rows)
 
 
@@ -127,7 +129,7 @@ def _swiss_gaps(ranking: Ranking) -> Iterator[Problem]:
             yield Problem("absences-without-rounds", players=table.names(list(dict.fromkeys(unplaced))))
 
 
-def _round_robin_gaps(table: Crosstable) -> Iterator[Problem]:
+def _round_robin_gaps(table: Table) -> Iterator[Problem]:
     event = table.event
     credited = {bye.player for bye in event.byes if bye.outcome is not Outcome.ZERO_BYE}
     # Some programs write the free round as a pairing bye, and their totals show that it scored nothing.
@@ -137,7 +139,7 @@ def _round_robin_gaps(table: Crosstable) -> Iterator[Problem]:
     yield from _missed_the_rest(table)
 
 
-def _forfeited_the_rest(table: Crosstable) -> Iterator[Problem]:
+def _forfeited_the_rest(table: Table) -> Iterator[Problem]:
     event = table.event
     scheduled = event.regulations.cycles * (len(table.players) - 1)
     for player, record in table.records.items():
@@ -152,7 +154,7 @@ def _forfeited_the_rest(table: Crosstable) -> Iterator[Problem]:
             yield Problem("may-have-withdrawn", players=table.names([player]), facts=facts)
 
 
-def _missed_the_rest(table: Crosstable) -> Iterator[Problem]:
+def _missed_the_rest(table: Table) -> Iterator[Problem]:
     """A PGN shows a withdrawal only as games that are not there, while everybody else has finished."""
     missing = table.open_games
     if missing < 2 or len(table.players) < 4 or table.unscored or not table.last_round:
@@ -165,14 +167,11 @@ def _missed_the_rest(table: Crosstable) -> Iterator[Problem]:
 
 
 def _decisions(ranking: Ranking) -> Iterator[Problem]:
-    event, decisions = ranking.event, ranking.decisions
-    if not event.decisions:
-        return
-    used = {decisions.applicable(g.players) for g in ranking.tree.walk() if g.split_by is decisions}
-    for index, decision in enumerate(event.decisions):
+    event = ranking.event
+    for decision, settled in zip(event.decisions, settled_ties(ranking), strict=True):
         names = tuple(p.name for p in event.players if any(p.id in part for part in decision.order))
-        if index not in used:
-            yield Problem("decision-unused", players=names)
+        if not settled:
+            yield Problem("decision-unused" if decision.ties is None else "decision-stale", players=names)
         elif not _is_followed(ranking, decision):
             yield Problem("decision-in-part", players=names)
 

@@ -1,6 +1,7 @@
 """A ranking as a tree of splits. The lowest node that holds two players says what separated them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
@@ -9,6 +10,7 @@ from berger.tiebreaks.criterion import Criterion, Players
 
 class Group(NamedTuple):
     players: Players
+    place: int  # the first of those that its players take
     tried: Sequence[Criterion] = ()  # on this very group, without separating anyone
     split_by: Criterion | None = None  # None in a leaf, whose players share a place
     parts: tuple["Group", ...] = ()  # best first
@@ -46,12 +48,14 @@ class Group(NamedTuple):
         return path
 
 
-def grow(players: Players, criteria: Sequence[Criterion]) -> Group:
+def grow(players: Players, criteria: Sequence[Criterion], place: int = 1) -> Group:
     """C.07 4.2: each criterion in turn splits whoever is still level."""
     if len(players) < 2:
-        return Group(players)
+        return Group(players, place)
     for index, criterion in enumerate(criteria):
-        if len(parts := criterion.split(players)) > 1:
+        if len(parts := criterion.split_at(players, place)) > 1:
             rest = criteria[index if criterion.reapplies else index + 1 :]
-            return Group(players, criteria[:index], criterion, tuple([grow(part, rest) for part in parts]))
-    return Group(players, criteria)
+            starts = accumulate(map(len, parts), initial=place)
+            groups = tuple([grow(part, rest, start) for part, start in zip(parts, starts, strict=False)])
+            return Group(players, place, criteria[:index], criterion, groups)
+    return Group(players, place, criteria)

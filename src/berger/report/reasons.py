@@ -119,7 +119,7 @@ class Reasons:
         lang = self.lang
         parts = [tuple(player for player in part.in_order() if player in players) for part in group.parts]
         order = lang.text(", then ").join(self._names(part) for part in parts if part)
-        if self.ranking.decisions.kind(group.players) == "lots":
+        if self.ranking.decision_of(group).kind == "lots":
             return Step(lang.text("the drawing of lots gave the order: {order}", order=order))
         return Step(lang.text("the play-off gave the order: {order}", order=order))
 

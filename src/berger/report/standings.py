@@ -5,17 +5,19 @@ from typing import Any, NamedTuple
 
 from berger.model.games import PlayerId
 from berger.model.problems import InputError
-from berger.model.regulations import Scoring
+from berger.model.regulations import Scoring, System
 from berger.ranking import Column, Place, Ranking
 from berger.report import tiebreak_names
 from berger.report.grid import NO_VALUE, Grid
-from berger.report.language import Language
+from berger.report.language import Language, marked
 from berger.report.plain import printable
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 from berger.rules.figures import Unavailable, Value
 from berger.tiebreaks.criterion import Measure, Tiebreak
 from berger.tiebreaks.direct_encounter import DirectEncounter
 from berger.tiebreaks.registry import parse_code
+
+_SYSTEM_NAMES = {System.ROUND_ROBIN: marked("Round robin"), System.SWISS: marked("Swiss system")}
 
 
 class Row(NamedTuple):
@@ -91,12 +93,11 @@ def scoring_text(scoring: Scoring, lang: Language) -> str:
     return "–".join(lang.number(points) for points in scoring.game_points)
 
 
-def _system_text(table: Crosstable, lang: Language) -> str:
-    system = lang.text("Swiss system") if table.is_swiss else lang.text("Round robin")
+def _system_text(table: Table, lang: Language) -> str:
+    system = lang.text(_SYSTEM_NAMES[table.system])
     if table.system_inferred:
         system = lang.text("{system} (inferred)", system=system)
-    cycles = table.event.regulations.cycles
-    if cycles > 1 and not table.is_swiss:
+    if (cycles := table.cycles or 1) > 1:
         return f"{system}, {lang.plural('{count} cycle', '{count} cycles', cycles)}"
     return system
 
@@ -132,7 +133,7 @@ def notes(ranking: Ranking, lang: Language) -> list[str]:
                 "{name}: withdrew before half of the games; the results do not count.", name=player.name
             )
             found.append(text)
-        elif player.withdrawn and not ranking.table.is_swiss:
+        elif player.withdrawn and ranking.table.has_half_rule:
             found.append(lang.text("{name}: withdrew; the remaining games are forfeited.", name=player.name))
         if player.bonus and player.id not in ranking.table.struck:
             amount = f"{'+' if player.bonus > 0 else ''}{lang.number(player.bonus)}"
@@ -146,7 +147,7 @@ def notes(ranking: Ranking, lang: Language) -> list[str]:
     for group in ranking.tree.walk() if ranking.event.decisions else ():
         if group.split_by is ranking.decisions:
             names = lang.listing(ranking.table.names(group.in_order()))
-            if ranking.decisions.kind(group.players) == "lots":
+            if ranking.decision_of(group).kind == "lots":
                 found.append(lang.text("{players}: placed by drawing of lots.", players=names))
             else:
                 found.append(lang.text("{players}: placed by a play-off.", players=names))

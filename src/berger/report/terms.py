@@ -5,9 +5,8 @@ from collections.abc import Collection
 from berger.model.games import OVER_THE_BOARD, Outcome, PairTotal, PlayerId
 from berger.report.grid import NO_VALUE, OUTCOME_MARKS, Grid
 from berger.report.language import Language, marked
-from berger.rules.crosstable import NOBODY
+from berger.rules.table import NOBODY
 from berger.rules.figures import Figure
-from berger.rules.unplayed import final_round
 from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.opposition import Buchholz, ForeBuchholz, Koya
 from berger.tiebreaks.own_record import GamesWithBlack, ProgressiveScore
@@ -129,9 +128,9 @@ def _opposition_note(measure: Buchholz, player: PlayerId, figure: Figure, index:
     if outcome and outcome not in OVER_THE_BOARD:
         return (
             lang.text("forfeit, counted as a game")
-            if table.is_swiss
+            if table.has_dummies
             else lang.text("forfeit, counted as a game (article 15.2)")
         )
-    if isinstance(measure, ForeBuchholz) and record.rounds()[index] == final_round(table):
+    if isinstance(measure, ForeBuchholz) and record.rounds()[index] == table.final_round:
         return lang.text("the last round is taken as drawn (article 8.3)")
     return ""

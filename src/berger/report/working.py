@@ -12,9 +12,8 @@ from berger.report.language import Language, marked
 from berger.report.standings import figure_text
 from berger.report.terms import opponent_label, terms_grid
 from berger.rules import ratings
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 from berger.rules.figures import Figure, Unavailable
-from berger.rules.unplayed import final_round
 from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.opposition import (
     AverageOfOpponentsBuchholz,
@@ -110,7 +109,7 @@ def _short_form(measure: Measure, player: PlayerId, figure: Figure, lang: Langua
                 threshold=threshold,
             )
         )
-    if isinstance(measure, ForeBuchholz) and (final := final_round(measure.table)) == measure.table.rounds:
+    if isinstance(measure, ForeBuchholz) and (final := measure.table.final_round) == measure.table.rounds:
         lines.append(
             lang.text("Everybody's points are counted as if round {round} were all draws.", round=final)
         )
@@ -141,7 +140,7 @@ def _addends(measure: Measure, player: PlayerId, figure: Figure, lang: Language)
 
 
 def _result_groups(
-    table: Crosstable, player: PlayerId, figure: Figure, lang: Language
+    table: Table, player: PlayerId, figure: Figure, lang: Language
 ) -> tuple[dict[int, list[int]], dict[int, str]]:
     """The entries that add something, by the points taken, and a title for the points that one suits.
 

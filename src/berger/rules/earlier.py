@@ -4,7 +4,8 @@ from berger.model.event import Event
 from berger.model.games import OUTCOMES, Game, Result, highest_round, rounds_per_cycle
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
-from berger.rules.crosstable import Crosstable
+from berger.rules.kinds import table_of
+from berger.rules.table import Table
 from berger.rules.missed_rounds import possible_rounds
 from berger.rules.system import choose_system
 from berger.rules.withdrawal import departure, forfeits, with_forfeits
@@ -27,7 +28,7 @@ def _has_later_forfeits(event: Event, last: int) -> bool:
     """A round robin need not list the games that a withdrawal has decided, even a whole round of them."""
     if not any(player.withdrawn for player in event.players):
         return False
-    table = Crosstable(event)
+    table = table_of(event)
     rounds = event.regulations.cycles * rounds_per_cycle(len(event.players))
     counted = any(table.players.keys() >= set(game.pair) for game in table.forfeited)
     return bool(table.forfeited) and (table.open_games > 0 or (counted and last < rounds))

@@ -1,53 +1,33 @@
-"""What the other side of each round is worth, played or not: C.07 articles 15.2 and 16."""
+"""What the other side of each round of a Swiss is worth, played or not: C.07 article 16."""
 
 from berger.model.games import FORFEITS, OVER_THE_BOARD, Outcome, PlayerId, Result, highest_round
-from berger.rules.crosstable import NOBODY, Crosstable
+from berger.rules.table import NOBODY, Table, Opposition
 
 REQUESTED_BYES = frozenset({Outcome.HALF_BYE, Outcome.ZERO_BYE})  # 16.1.1
 VOLUNTARY = REQUESTED_BYES | {Outcome.FORFEIT_LOSS}  # 16.1.2, the VURs
 
 
-class Opposition:
-    """The opposing scores that Buchholz and Sonneborn-Berger add up."""
-
-    def __init__(self, table: Crosstable, forfeits_are_games: bool) -> None:
-        self.table = table
-        # A round robin has no dummies: a forfeit there is a game like any other (15.2).
+class OppositionWithDummies(Opposition):
+    def __init__(self, table: Table, forfeits_are_games: bool) -> None:
+        super().__init__(table)
         games = OVER_THE_BOARD | FORFEITS if forfeits_are_games else OVER_THE_BOARD
         self._games = {*games, None}  # None is a pair's total
-        self._swiss_scores: dict[PlayerId, list[int]] = {}
-        self.adjusted = table.scores
-        if table.is_swiss:
-            self.adjusted = {player: _adjusted_score(table, player) for player in table.players}
-
-    @classmethod
-    def of(cls, table: Crosstable, forfeits_are_games: bool) -> "Opposition":
-        """Made once for a table, since a Swiss list has several sums over the same scores."""
-        key = (cls, forfeits_are_games)
-        if key not in table.shared:
-            table.shared[key] = cls(table, forfeits_are_games)
-        opposition: Opposition = table.shared[key]
-        return opposition
+        self._scores: dict[PlayerId, list[int]] = {}
+        self.adjusted = {player: _adjusted_score(table, player) for player in table.players}
 
     def scores(self, player: PlayerId) -> list[int]:
-        """One for each entry of the player's record."""
-        if player in self._swiss_scores:
-            return self._swiss_scores[player]
-        _, opponents, outcomes, _ = self.table.records[player]
-        adjusted, games = self.adjusted, self._games
-        if not self.table.is_swiss:
-            return [adjusted[opponent] for opponent in opponents]
-        scores = self._swiss_scores[player] = [
-            adjusted[opponent] if outcome in games else self._dummy_score(player, opponent)
-            for opponent, outcome in zip(opponents, outcomes, strict=True)
-        ]
-        return scores
+        if player not in self._scores:
+            record, adjusted, games = self.table.records[player], self.adjusted, self._games
+            self._scores[player] = [
+                adjusted[opponent] if outcome in games else self._dummy_score(player, opponent)
+                for opponent, outcome in zip(record.opponents, record.outcomes, strict=True)
+            ]
+        return self._scores[player]
 
     def is_dummy(self, outcome: Outcome | None) -> bool:
-        return self.table.is_swiss and outcome not in self._games
+        return outcome not in self._games
 
     def voluntary(self, player: PlayerId) -> list[int]:
-        """The indexes of the entries that a cut looks at first (16.5)."""
         outcomes = self.table.records[player].outcomes
         if VOLUNTARY.isdisjoint(outcomes):
             return []
@@ -64,7 +44,7 @@ class Opposition:
         return min(table.scores[player], cap)
 
 
-def _adjusted_score(table: Crosstable, player: PlayerId) -> int:
+def _adjusted_score(table: Table, player: PlayerId) -> int:
     """16.3: a requested bye that only voluntary unplayed rounds follow (16.2.5) counts as a draw."""
     record = table.records[player]
     if REQUESTED_BYES.isdisjoint(record.outcomes):
@@ -83,20 +63,3 @@ def _adjusted_score(table: Crosstable, player: PlayerId) -> int:
     return table.scores[player] + sum([draw - units for round_, units in byes if round_ > last_present])
 
 
-def final_round(table: Crosstable) -> int:
-    return max(table.event.regulations.rounds or 0, highest_round(table.games))
-
-
-def with_final_round_drawn(table: Crosstable) -> Crosstable:
-    """8.3: every pairing of the event's final round becomes a played draw. Byes stay."""
-    event = table.event
-    final = final_round(table)
-    games = tuple(
-        game._replace(result=Result.DRAW)
-        if game.round == final and game.result is not Result.ANNULLED
-        else game
-        for game in event.games
-    )
-    paired = {player for game in games if game.round == final for player in game.pair}
-    awards = tuple(award for award in event.awards if award.round != final or award.player not in paired)
-    return Crosstable(event._replace(games=games, awards=awards))

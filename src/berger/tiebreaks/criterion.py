@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
-from berger.rules.crosstable import Crosstable, Record
+from berger.rules.table import Table, Record
 from berger.rules.figures import Figure, Unavailable, Value
 
 Players = tuple[PlayerId, ...]
@@ -28,13 +28,17 @@ class Tiebreak(NamedTuple):
 class Criterion:
     reapplies = False  # to each part of a group that it has split
 
-    def __init__(self, table: Crosstable, tiebreak: Tiebreak) -> None:
+    def __init__(self, table: Table, tiebreak: Tiebreak) -> None:
         self.table = table
         self.tiebreak = tiebreak
 
     def split(self, players: Players) -> list[Players]:
         """The group in parts, best first. One part means that nobody was separated."""
         raise NotImplementedError
+
+    def split_at(self, players: Players, place: int) -> list[Players]:
+        """The same for a group that begins at this place, which only a recorded decision looks at."""
+        return self.split(players)
 
 
 class Measure(Criterion):
@@ -43,7 +47,7 @@ class Measure(Criterion):
     score_factors = 0  # how many scores are multiplied in a term, each scaled
     lower_is_better = False
 
-    def __init__(self, table: Crosstable, tiebreak: Tiebreak) -> None:
+    def __init__(self, table: Table, tiebreak: Tiebreak) -> None:
         super().__init__(table, tiebreak)
         self.scale: int = table.scale**self.score_factors
         self._values: dict[PlayerId, Value] = {}

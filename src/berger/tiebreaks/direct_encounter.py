@@ -31,11 +31,11 @@ class DirectEncounter(Criterion):
         meetings = {player: self._meetings(player, members) for player in players}
         pairs = []
         for player, opponents in meetings.items():
-            entries, _, _, units = self.table.records[player]
+            record = self.table.records[player]
             for indexes in opponents.values():
-                met = [entries[index] for index in indexes]
+                met = [record.entries[index] for index in indexes]
                 games = sum([entry.games if isinstance(entry, PairTotal) else 1 for entry in met])
-                pairs.append((player, sum([units[index] for index in indexes]), games))
+                pairs.append((player, sum([record.units[index] for index in indexes]), games))
         counts = {games for _, _, games in pairs}
         weight = lcm(*counts)
         totals = dict.fromkeys(players, 0)
@@ -44,16 +44,16 @@ class DirectEncounter(Criterion):
         return MiniTable(meetings, totals, weight, len(counts) > 1)
 
     def _meetings(self, player: PlayerId, members: set[PlayerId]) -> dict[PlayerId, list[int]]:
-        _, opponents, outcomes, _ = self.table.records[player]
-        forfeits_count = self.tiebreak.forfeits_are_games or not self.table.is_swiss  # 6.1.1, 15.2
+        record = self.table.records[player]
+        forfeits_count = self.tiebreak.forfeits_are_games or self.table.everybody_meets  # 6.1.1, 15.2
         meetings: dict[PlayerId, list[int]] = {}
-        for index, opponent in enumerate(opponents):
-            if opponent in members and (forfeits_count or outcomes[index] not in FORFEITS):
+        for index, opponent in enumerate(record.opponents):
+            if opponent in members and (forfeits_count or record.outcomes[index] not in FORFEITS):
                 meetings.setdefault(opponent, []).append(index)
         return meetings
 
     def needs_certain_lead(self, mini: MiniTable) -> bool:
-        return self.table.is_swiss and not mini.is_complete
+        return not self.table.everybody_meets and not mini.is_complete
 
     def split(self, players: Players) -> list[Players]:
         mini = self.mini_table(players)

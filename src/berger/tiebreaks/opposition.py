@@ -7,10 +7,10 @@ from math import ceil
 from operator import mul
 
 from berger.model.games import Outcome, PairTotal, PlayerId, Result
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 from berger.rules.cuts import choose_cuts
 from berger.rules.figures import Figure, mean, total
-from berger.rules.unplayed import Opposition, with_final_round_drawn
+from berger.rules.table import Opposition
 from berger.tiebreaks.criterion import Measure, Tiebreak
 
 
@@ -21,7 +21,7 @@ class Buchholz(Measure):
 
     @cached_property
     def opposition(self) -> Opposition:
-        return Opposition.of(self.table, self.tiebreak.forfeits_are_games)
+        return self.table.opposition(self.tiebreak.forfeits_are_games)
 
     def terms(self, player: PlayerId, opposing: list[int]) -> list[int]:
         return opposing
@@ -37,9 +37,9 @@ class Buchholz(Measure):
 class ForeBuchholz(Buchholz):
     """8.3: Buchholz as if every game of the final round were drawn."""
 
-    def __init__(self, table: Crosstable, tiebreak: Tiebreak) -> None:
+    def __init__(self, table: Table, tiebreak: Tiebreak) -> None:
         super().__init__(table, tiebreak)
-        self.table = with_final_round_drawn(table)
+        self.table = table.with_final_round_drawn()
         self.scale = self.table.scale
 
 
@@ -55,7 +55,7 @@ class SonnebornBerger(Buchholz):
 class AverageOfOpponentsBuchholz(Measure):
     """8.2: over the opponents met at the board, and not rounded."""
 
-    def __init__(self, table: Crosstable, tiebreak: Tiebreak) -> None:
+    def __init__(self, table: Table, tiebreak: Tiebreak) -> None:
         super().__init__(table, tiebreak)
         self._buchholz = (ForeBuchholz if tiebreak.fore else Buchholz)(table, tiebreak)
         self.scale = self._buchholz.scale
@@ -74,7 +74,7 @@ class Koya(Measure):
         """In units. The limit moves it by half points under any scoring (14.5)."""
         table = self.table
         return Fraction(
-            table.worth[Outcome.WIN] * _games_so_far(table) + self.tiebreak.limit * table.scale, 2
+            table.worth[Outcome.WIN] * table.games_so_far + self.tiebreak.limit * table.scale, 2
         )
 
     @cached_property
@@ -88,18 +88,3 @@ class Koya(Measure):
         return total([units if opponent in qualified else 0 for opponent, units in games])
 
 
-def _games_so_far(table: Crosstable) -> int:
-    """The most games that anyone has been scheduled to play. A free round is not one."""
-    if table.is_swiss:
-        return table.rounds
-    if not table.open_games:
-        return table.event.regulations.cycles * (len(table.players) - 1)
-    last = table.last_round
-    counts: Counter[PlayerId] = Counter()
-    for game in table.event.games:
-        is_due = game.result is not Result.OPEN if last is None or game.round is None else game.round <= last
-        if is_due and game.first in table.players and game.second in table.players:
-            counts.update(game.pair)
-    for player, record in table.records.items():
-        counts[player] += sum(entry.games for entry in record.entries if isinstance(entry, PairTotal))
-    return max(counts.values())

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from berger.model.games import OVER_THE_BOARD, Outcome, PlayerId
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 from berger.rules.cuts import cut_article
 from berger.rules.figures import Figure, total
 from berger.rules.unplayed import VOLUNTARY
@@ -74,7 +74,7 @@ class RoundsElectedToPlay(Measure):
 class StandardPoints(Measure):
     """7.7: the score on the 1-½-0 scale, found by comparing each round with a draw."""
 
-    def __init__(self, table: Crosstable, tiebreak: Tiebreak) -> None:
+    def __init__(self, table: Table, tiebreak: Tiebreak) -> None:
         super().__init__(table, tiebreak)
         self.scale = 2
 

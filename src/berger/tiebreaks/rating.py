@@ -7,13 +7,13 @@ from functools import cached_property
 from berger.model.games import PlayerId
 from berger.model.numbers import round_half_up
 from berger.rules import ratings
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 from berger.rules.cuts import choose_cuts
 from berger.rules.figures import Figure, Unavailable, mean
 from berger.tiebreaks.criterion import Measure, Tiebreak
 
 
-def substitute_rating(table: Crosstable, tiebreak: Tiebreak) -> int | None:
+def substitute_rating(table: Table, tiebreak: Tiebreak) -> int | None:
     return tiebreak.unrated_rating or table.event.regulations.unrated_rating
 
 

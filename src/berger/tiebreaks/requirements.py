@@ -2,7 +2,7 @@
 
 from berger.model.games import OUTCOMES, PLAYED, Game
 from berger.model.problems import Problem
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 from berger.tiebreaks import registry
 from berger.tiebreaks.criterion import Tiebreak
 from berger.tiebreaks.rating import substitute_rating
@@ -10,44 +10,44 @@ from berger.tiebreaks.rating import substitute_rating
 DROPPED_FOR_UNRATED = "tiebreak-dropped-unrated"
 
 
-def lack(table: Crosstable, tiebreak: Tiebreak) -> Problem | None:
+def lack(table: Table, tiebreak: Tiebreak) -> Problem | None:
     for need in registry.needs(tiebreak):
         if problem := _CHECKS[need](table, tiebreak):
             return problem._replace(facts={"code": tiebreak.code, "rules": table.edition.name})
     return None
 
 
-def _swiss(table: Crosstable, _: Tiebreak) -> Problem | None:
-    is_banned = not table.is_swiss and table.edition.bans_buchholz_in_round_robins
+def _swiss(table: Table, _: Tiebreak) -> Problem | None:
+    is_banned = table.everybody_meets and table.edition.bans_buchholz_in_round_robins
     return Problem("buchholz-in-round-robin") if is_banned else None
 
 
-def _games(table: Crosstable, _: Tiebreak) -> Problem | None:
+def _games(table: Table, _: Tiebreak) -> Problem | None:
     summed = (total.pair for total in table.event.totals if table.players.keys() >= set(total.pair))
     pair = next(summed, None)
     return Problem("tiebreak-needs-games", players=table.names(pair)) if pair else None
 
 
-def _about(table: Crosstable, code: str, game: Game | None) -> Problem | None:
+def _about(table: Table, code: str, game: Game | None) -> Problem | None:
     return Problem(code, players=table.names(game.pair)) if game else None
 
 
-def _rounds(table: Crosstable, _: Tiebreak) -> Problem | None:
+def _rounds(table: Table, _: Tiebreak) -> Problem | None:
     games = (game for game in table.games if game.round is None and game.result in OUTCOMES)
     return _about(table, "tiebreak-needs-rounds", next(games, None))
 
 
-def _colours(table: Crosstable, _: Tiebreak) -> Problem | None:
+def _colours(table: Table, _: Tiebreak) -> Problem | None:
     games = (game for game in table.games if not game.first_is_white and game.result in PLAYED)
     return _about(table, "tiebreak-needs-colours", next(games, None))
 
 
-def _numbers(table: Crosstable, _: Tiebreak) -> Problem | None:
+def _numbers(table: Table, _: Tiebreak) -> Problem | None:
     names = tuple(player.name for player in table.players.values() if player.number is None)
     return Problem("tiebreak-needs-numbers", players=names) if names else None
 
 
-def _ratings(table: Crosstable, tiebreak: Tiebreak) -> Problem | None:
+def _ratings(table: Table, tiebreak: Tiebreak) -> Problem | None:
     names = tuple(player.name for player in table.players.values() if not player.rating)
     return (
         Problem(DROPPED_FOR_UNRATED, players=names)

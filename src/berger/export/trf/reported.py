@@ -10,7 +10,8 @@ from berger.model.problems import InputError, Problem
 from berger.pairing.schedule import scheduled
 from berger.ranking import Ranking, rank
 from berger.report.plain import printable
-from berger.rules.crosstable import Crosstable
+from berger.rules.kinds import table_of
+from berger.rules.table import Table
 
 
 class Report(NamedTuple):
@@ -25,7 +26,7 @@ def reported(ranking: Ranking, *, is_26: bool, berger_order: bool) -> Report:
     if gap := _gap(table):
         if gap.code != "trf-needs-order" or not berger_order:
             raise InputError(gap)
-        table = Crosstable(scheduled(table.event).event)
+        table = table_of(scheduled(table.event).event)
         warnings.append(Problem("trf-berger-order"))
         remarks.append("Rounds and colours that were not recorded follow the Berger tables.")
     games = [game for game in table.games if game.round or game.result is Result.ANNULLED]
@@ -39,7 +40,7 @@ def reported(ranking: Ranking, *, is_26: bool, berger_order: bool) -> Report:
     return Report(rank(event, lenient=True), warnings + _left_out(table), remarks + _remarks(table))
 
 
-def _gap(table: Crosstable) -> Problem | None:
+def _gap(table: Table) -> Problem | None:
     """The first thing that a TRF needs and the event lacks."""
     event = table.event
     if not table.players:
@@ -51,13 +52,13 @@ def _gap(table: Crosstable) -> Problem | None:
         if (game.result in OUTCOMES and not game.round) or (
             game.result in PLAYED and not game.first_is_white
         ):
-            code = "trf-swiss-needs-order" if table.is_swiss else "trf-needs-order"
+            code = "trf-needs-order" if table.everybody_meets else "trf-swiss-needs-order"
             return Problem(code, players=table.names(game.pair))
-    unplaced = [bye.player for bye in event.byes if table.is_swiss and not bye.round]
+    unplaced = [bye.player for bye in table.byes if not bye.round]
     return Problem("trf-needs-bye-round", players=table.names(unplaced[:1])) if unplaced else None
 
 
-def _as_counted(table: Crosstable, games: list[Game]) -> Event:
+def _as_counted(table: Table, games: list[Game]) -> Event:
     """A TRF cannot mark a withdrawal: its forfeits are written in, and a struck-out player is left out."""
     event, ids = table.event, table.players.keys()
     decisions = [d for d in event.decisions if all(player in ids for part in d.order for player in part)]
@@ -65,7 +66,7 @@ def _as_counted(table: Crosstable, games: list[Game]) -> Event:
         players=_with_numbers([player._replace(withdrawn=False) for player in table.players.values()]),
         games=tuple(games),
         regulations=event.regulations._replace(system=table.system),
-        byes=event.byes if table.is_swiss else (),
+        byes=tuple(table.byes),
         awards=tuple(award for award in event.awards if award.player in ids),
         decisions=tuple(decisions),
         stated=None,
@@ -78,12 +79,12 @@ def _with_numbers(players: list[Player]) -> tuple[Player, ...]:
     return tuple(player._replace(number=number) for number, player in enumerate(ordered, start=1))
 
 
-def _left_out(table: Crosstable) -> list[Problem]:
+def _left_out(table: Table) -> list[Problem]:
     event = table.event
     problems = []
     if struck := tuple(player.name for player in event.players if player.id in table.struck):
         problems.append(Problem("trf-struck-out", players=struck))
-    if left := tuple(p.name for p in table.players.values() if p.withdrawn and not table.is_swiss):
+    if left := tuple(p.name for p in table.players.values() if p.withdrawn and table.has_half_rule):
         problems.append(Problem("trf-withdrawn", players=left))
     numbers = [player.number for player in table.players.values()]
     if any(numbers) and set(numbers) != set(range(1, len(numbers) + 1)):
@@ -94,7 +95,7 @@ def _left_out(table: Crosstable) -> list[Problem]:
     return problems
 
 
-def _remarks(table: Crosstable) -> list[str]:
+def _remarks(table: Table) -> list[str]:
     names = {player.id: printable(player.name) for player in table.event.players}
     remarks = [f"Withdrew before half of the games, and is left out: {names[p]}" for p in table.struck]
     for game in table.event.games:

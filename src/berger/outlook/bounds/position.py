@@ -5,7 +5,7 @@ from copy import copy
 from typing import NamedTuple
 
 from berger.model.games import OUTCOMES, PlayerId, Result
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 
 # An open game ends in one of these, and a pick is an index into them.
 ENDS = (Result.FIRST_WINS, Result.DRAW, Result.SECOND_WINS)
@@ -24,7 +24,7 @@ class Seat(NamedTuple):
 
 
 class Position(NamedTuple):
-    table: Crosstable  # of some finished ending, for all that no result changes
+    table: Table  # of some finished ending, for all that no result changes
     games: Sequence[tuple[Seat, Seat]]
     seats: Mapping[PlayerId, Sequence[Seat]]
     picks: list[int | None]  # None where the game is still undecided
@@ -49,7 +49,7 @@ class Position(NamedTuple):
         bonus = self.table.points(player) - self.table.scores[player]
         return self.least[player] - bonus, self.most[player] - bonus
 
-    def table_of(self, players: Iterable[PlayerId]) -> Crosstable:
+    def table_of(self, players: Iterable[PlayerId]) -> Table:
         """A table that holds the final records of these players, whose games are all decided."""
         table = copy(self.table)
         table.records = {}

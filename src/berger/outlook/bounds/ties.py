@@ -38,6 +38,8 @@ def bound_tie(
             break
         if kind is RecordedDecisions and not table.event.decisions:
             continue
+        if kind is RecordedDecisions and _may_be_settled(position, player, level):
+            return Tie(sides | dict.fromkeys(level, ANYWHERE), game)
         if kind in OWN_RECORD or (kind in _OF_THE_GROUP and is_certain):
             found = dict(_parted(kind(table, template.tiebreak), player, level))
         elif kind in GAPS:
@@ -55,6 +57,12 @@ def bound_tie(
     for rival in level:
         sides[rival] |= LEVEL
     return Tie(sides, game)
+
+
+def _may_be_settled(position: Position, player: PlayerId, rivals: list[PlayerId]) -> bool:
+    """A decision that is bound to a tie applies at one place only, which the open games may still change."""
+    ties = (tie for decision in position.table.event.decisions for tie in decision.ties or ())
+    return any(player in tie.players and {player, *rivals}.issuperset(tie.players) for tie in ties)
 
 
 def _sides(low: int, high: int) -> int:

@@ -30,16 +30,16 @@ PRIZE_RULES = {
 
 
 def paragraph(ranking: Ranking, lang: Language) -> str:
-    event, is_swiss = ranking.event, ranking.table.is_swiss
+    event, table = ranking.event, ranking.table
     win, draw, loss = (lang.number(points) for points in event.regulations.scoring.game_points)
-    sentences = [lang.text("The event is played by the Swiss system.")] if is_swiss else _pairing(event, lang)
+    sentences = _pairing(event, lang) if table.everybody_meets else [lang.text("The event is played by the Swiss system.")]
     if control := event.info.time_control.strip(" ."):
         sentences.append(lang.text("Time control: {control}.", control=control))
     sentences.append(
         lang.text("A win scores {win}, a draw {draw} and a loss {loss}.", win=win, draw=draw, loss=loss)
     )
     sentences += _ties(ranking, lang)
-    if not is_swiss:
+    if table.has_half_rule:
         sentences.append(
             lang.text(
                 "The results of a player who withdraws before completing half of their games do not count; "

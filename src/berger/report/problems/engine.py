@@ -15,6 +15,7 @@ MESSAGES = {
     "event-bad-total": marked("{players}: the total of their games is impossible or is given twice."),
     "event-self-pairing": marked("{first}: the same player is on both sides of a game."),
     "event-repeated-game": marked("{players}: their game of cycle {cycle} is given twice."),
+    "event-repeated-game-id": marked("Two games have the id “{id}”."),
     "event-extra-cycle": marked("{players}: their game is in cycle {cycle}, and the event has fewer cycles."),
     "event-twice-in-round": marked("{first}: two entries in round {round}."),
     "cannot-write": marked("The file cannot be written ({reason}). Nothing was changed."),
@@ -122,6 +123,10 @@ MESSAGES = {
         "the standings after round {round}."
     ),
     "cannot-print": marked("The output cannot be written ({reason})."),
+    "decision-stale": marked(
+        "{players}: the recorded play-off or drawing of lots is not applied, "
+        "because the tie that it settled is not in this table."
+    ),
     "decision-unused": marked(
         "{players}: the recorded play-off or drawing of lots is not applied, "
         "because no shared place is made up of these players."

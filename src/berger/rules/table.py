@@ -1,10 +1,14 @@
-"""Each player's side of the games that count, with points as scaled integers."""
+"""The table: each competitor's side of the games that count, with points as scaled integers.
 
+Its kinds are in round_robin, swiss and teams, and kinds.table_of chooses between them.
+"""
+
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from berger.model.event import Event
 from berger.model.games import (
@@ -16,14 +20,12 @@ from berger.model.games import (
     PairTotal,
     PlayerId,
     Result,
-    pair_count,
+    highest_round,
 )
-from berger.model.limits import MAX_ROUND_ROBIN_PLAYERS, MAX_SWISS_ENTRIES
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
-from berger.rules import withdrawal
 from berger.rules.editions import EDITIONS
-from berger.rules.system import choose_system
+from berger.rules.system import SystemChoice
 
 NOBODY: PlayerId = -1  # the opponent in a bye
 
@@ -62,31 +64,83 @@ class Record(NamedTuple):
         ]
 
 
-class Crosstable:
+class Opposition:
+    """The opposing scores that Buchholz and Sonneborn-Berger add up: here the real ones (C.07 15.2)."""
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+
+    def scores(self, player: PlayerId) -> list[int]:
+        """One for each entry of the player's record."""
+        scores = self.table.scores
+        return [scores[opponent] for opponent in self.table.records[player].opponents]
+
+    def is_dummy(self, outcome: Outcome | None) -> bool:
+        return False
+
+    def voluntary(self, player: PlayerId) -> list[int]:
+        """The indexes of the entries that a cut looks at first (16.5)."""
+        return []
+
+
+class Table(ABC):
     """A point is `scale` units. Players who are struck out are in `struck` and nowhere else."""
 
-    def __init__(self, event: Event) -> None:
+    system: ClassVar[System]
+    everybody_meets: ClassVar[bool]  # so the pairings, and the games still open, are known in advance
+    has_dummies: ClassVar[bool]  # article 16 applies to unplayed rounds, and the editions differ
+    has_half_rule: ClassVar[bool]  # whoever withdraws forfeits the remaining games or is struck out
+
+    def __init__(self, event: Event, choice: SystemChoice) -> None:
         self.event = event
-        self.system, self.system_inferred, self.system_guessed = choose_system(event)
-        self.is_swiss = self.system is System.SWISS
+        self.choice = choice
+        self.system_inferred, self.system_guessed = choice.inferred, choice.guessed
         self.edition = EDITIONS[event.regulations.rules]
+        self.games: Sequence[Game] = event.games  # open and annulled ones too
+        self.byes: Sequence[Bye] = ()  # those of the event that count
+        self.forfeited: list[Game] = []  # by the players who withdrew
+        self.struck: tuple[PlayerId, ...] = ()
+        self.absent: list[PlayerId] = []  # from a round, with not even a bye entered
+        self.unscored: list[Game] = []  # the open and annulled games
+        self.shared: dict[object, Any] = {}  # what several tie-breaks would each work out
         self._set_scale()
-        self._check_size()
-        self.forfeited = [] if self.is_swiss else withdrawal.forfeits(event)  # by the players who withdrew
-        self.struck = () if self.is_swiss else withdrawal.struck_out(event, self.forfeited)
+        self._choose_entries()
         self.players = {player.id: player for player in event.players if player.id not in self.struck}
         self.records = {player: Record([], [], [], []) for player in self.players}
-        self.games: Sequence[Game] = event.games  # open and annulled ones too
-        self.shared: dict[object, Any] = {}  # what several tie-breaks would each work out
-        self.absent: list[PlayerId] = []  # from a round of a Swiss, with not even a bye entered
-        self.unscored: list[Game] = []  # the open and annulled ones
-        self._apply_withdrawals()
+        self._enter()
+        self.scores = {player: sum(record.units) for player, record in self.records.items()}
+
+    @abstractmethod
+    def _choose_entries(self) -> None:
+        """Say which games and byes count, and who is struck out."""
+
+    @property
+    @abstractmethod
+    def open_games(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def rounds_remain(self) -> bool:
+        """Whether rounds are to come whose games are not yet known."""
+
+    @property
+    @abstractmethod
+    def games_so_far(self) -> int:
+        """The most games that anyone has been scheduled to play. A free round is not one."""
+
+    @property
+    @abstractmethod
+    def cycles(self) -> int | None:
+        """How often every pair meets, where that is fixed."""
+
+    def opposition(self, forfeits_are_games: bool) -> Opposition:
+        return Opposition(self)
+
+    def _enter(self) -> None:
         self._enter_games()
         self._enter_totals()
-        if self.is_swiss:
-            self._enter_byes()
+        self._enter_byes()
         self._enter_awards()
-        self.scores = {player: sum(record.units) for player, record in self.records.items()}
 
     def _set_scale(self) -> None:
         event = self.event
@@ -102,12 +156,6 @@ class Crosstable:
     def units(self, points: Fraction) -> int:
         return points.numerator * self.scale // points.denominator
 
-    def _check_size(self) -> None:
-        if not self.is_swiss and (count := len(self.event.players)) > MAX_ROUND_ROBIN_PLAYERS:
-            raise InputError(
-                Problem("round-robin-too-big", facts={"count": count, "limit": MAX_ROUND_ROBIN_PLAYERS})
-            )
-
     def settled_by_withdrawal(self) -> list[Game]:
         """The forfeits as they count: one against a player who is struck out gives nothing."""
         return [
@@ -115,55 +163,21 @@ class Crosstable:
             for game in self.forfeited
         ]
 
-    def _apply_withdrawals(self) -> None:
-        if self.forfeited:
-            self.games = withdrawal.with_forfeits(self.games, self.forfeited)
-        if self.struck:
-            self.games = [
-                game for game in self.games if game.first in self.players and game.second in self.players
-            ]
-
     def _enter_games(self) -> None:
-        # The hottest loop of all, hence Record.add is written out.
         records = self.records
         sides = {result: (a, b, self.worth[a], self.worth[b]) for result, (a, b) in OUTCOMES.items()}
         for game in self.games:
-            first, second, result = game.first, game.second, game.result
-            if result not in sides:
+            if game.result not in sides:
                 self.unscored.append(game)
                 continue
-            first_outcome, second_outcome, first_units, second_units = sides[result]
-            entries, opponents, outcomes, units = records[first]
-            entries.append(game)
-            opponents.append(second)
-            outcomes.append(first_outcome)
-            units.append(first_units)
-            entries, opponents, outcomes, units = records[second]
-            entries.append(game)
-            opponents.append(first)
-            outcomes.append(second_outcome)
-            units.append(second_units)
+            first_outcome, second_outcome, first_units, second_units = sides[game.result]
+            records[game.first].add(game, game.second, first_outcome, first_units)
+            records[game.second].add(game, game.first, second_outcome, second_units)
 
     def _enter_byes(self) -> None:
-        """In a Swiss everyone has an entry in every round: an absence is a zero-point bye."""
-        for bye in self.event.byes:
+        for bye in self.byes:
             if (bye.round or 0) <= self.rounds:
                 self.records[bye.player].add(bye, NOBODY, bye.outcome, self.worth[bye.outcome])
-        if len(self.players) * self.rounds > MAX_SWISS_ENTRIES:
-            raise InputError(Problem("too-many-rounds", facts={"count": self.rounds}))
-        for player, record in self.records.items():
-            if len(record.entries) < self.rounds and (missed := self._absences(player)):
-                self.absent.append(player)
-                for round_ in missed:
-                    absence = Bye(player, Outcome.ZERO_BYE, round_)
-                    record.add(absence, NOBODY, absence.outcome, self.worth[absence.outcome])
-
-    def _absences(self, player: PlayerId) -> Sequence[int | None]:
-        present = [*self.records[player].rounds(), *self.unscored_rounds.get(player, ())]
-        if self.last_round is None or None in present:
-            hidden = sum(total.games - 1 for total in self.event.totals if player in total.pair)
-            return [None] * (self.rounds - len(present) - hidden)
-        return sorted(set(range(1, self.rounds + 1)).difference(present))
 
     def _enter_totals(self) -> None:
         win, draw, loss = (self.worth[outcome] for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS))
@@ -201,7 +215,7 @@ class Crosstable:
         rounds = {game.round for game in self.event.games if game.result in OUTCOMES}
         if None in rounds or self.event.totals:
             return None
-        if not self.is_swiss and not self.open_games:
+        if self.everybody_meets and not self.open_games:
             rounds.update(game.round for game in self.games)  # a withdrawal may have ended the event
         return max((round_ for round_ in rounds if round_), default=0)
 
@@ -212,29 +226,33 @@ class Crosstable:
             return self.last_round
         counts = dict.fromkeys(self.players, 0)
         seats = [player for game in self.games if game.result is not Result.OPEN for player in game.pair]
-        for player in seats + [bye.player for bye in self.event.byes if self.is_swiss]:
+        for player in seats + [bye.player for bye in self.byes]:
             counts[player] += 1
         for total in self.event.totals:
             for player in counts.keys() & total.pair:
                 counts[player] += total.games
         return max(counts.values(), default=0)
 
-    @cached_property
-    def open_games(self) -> int:
-        listed = sum(game.result is Result.OPEN for game in self.unscored)
-        if self.is_swiss:
-            return listed
-        summed = sum(
-            t.games for t in self.event.totals if t.first in self.players and t.second in self.players
-        )
-        return (
-            listed + self.event.regulations.cycles * pair_count(len(self.players)) - len(self.games) - summed
-        )
+    @property
+    def final_round(self) -> int:
+        return max(self.event.regulations.rounds or 0, highest_round(self.games))
 
     @property
     def provisional(self) -> bool:
-        rounds_remain = self.is_swiss and max(self.event.regulations.rounds or 0, 1) > self.rounds
-        return self.open_games > 0 or rounds_remain
+        return self.open_games > 0 or self.rounds_remain
+
+    def with_final_round_drawn(self) -> Self:
+        """8.3: every pairing of the event's final round becomes a played draw. Byes stay."""
+        event, final = self.event, self.final_round
+        games = tuple(
+            game._replace(result=Result.DRAW)
+            if game.round == final and game.result is not Result.ANNULLED
+            else game
+            for game in event.games
+        )
+        paired = {player for game in games if game.round == final for player in game.pair}
+        awards = tuple(award for award in event.awards if award.round != final or award.player not in paired)
+        return type(self)(event._replace(games=games, awards=awards), self.choice)
 
     def names(self, players: Sequence[PlayerId]) -> tuple[str, ...]:
         return tuple(self.players[player].name for player in players)

@@ -5,7 +5,8 @@ import pytest
 from berger.model.event import Event, Player
 from berger.model.games import Award, Bye, Game, Outcome, PairTotal, Result
 from berger.model.problems import InputError
-from berger.rules.crosstable import Crosstable
+from berger.rules.kinds import table_of
+from berger.rules.table import Table
 from berger.rules.system import choose_system
 from tests.notation import FIVE_WITH_A_FORFEIT as FIVE
 from tests.notation import HALF, by_round, figures, order, ranked, round_robin
@@ -26,7 +27,7 @@ def test_rare_results_end_the_game(result, points):
 
 
 def test_games_that_are_open_or_not_listed_make_the_table_provisional():
-    assert Crosstable(round_robin("Ann 1-0 Bob", "Bob * Cyd", cycles=2)).open_games == 2 * 3 - 1
+    assert table_of(round_robin("Ann 1-0 Bob", "Bob * Cyd", cycles=2)).open_games == 2 * 3 - 1
 
 
 def test_a_bye_in_a_round_robin_is_the_free_round():
@@ -72,7 +73,7 @@ def test_standings_after_a_round_need_rounds():
 def test_a_round_robin_above_the_limit_is_refused():
     event = round_robin("Ann 1-0 Bob")._replace(players=tuple(Player(n, str(n)) for n in range(1001)))
     with pytest.raises(InputError):
-        Crosstable(event)
+        table_of(event)
 
 
 def test_in_a_swiss_a_pairs_total_stands_for_as_many_rounds_as_it_has_games():
