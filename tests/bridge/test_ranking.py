@@ -6,6 +6,8 @@ from berger.model.event import Decision, Event, Player
 from tests.notation import FIVE_WITH_A_FORFEIT as FIVE
 from tests.notation import SWISS_OF_EIGHT, round_robin
 
+TIE = {"players": [1, 2], "place": 1, "provisional": False}
+
 
 def ask(operation, event, lang="en", **arguments):
     answer, _ = handle(
@@ -61,11 +63,11 @@ def test_a_tiebreak_that_lacks_its_data_stops_the_list_and_keeps_the_table():
 def test_an_unbroken_tie_can_be_decided_and_stays_listed():
     event = round_robin("Ann ½-½ Bob")
     assert ask("reasons", event, workingOf=[])["value"]["ties"][0]["unbroken"] == [
-        {"players": [1, 2], "decision": None}
+        {"players": [1, 2], "decision": None, "tie": TIE}
     ]
     decided = event._replace(decisions=(Decision("lots", ((2,), (1,))),))
     assert ask("reasons", decided, workingOf=[])["value"]["ties"][0]["unbroken"] == [
-        {"players": [2, 1], "decision": 0}
+        {"players": [2, 1], "decision": 0, "tie": TIE}
     ]
 
 
@@ -96,7 +98,11 @@ def test_a_player_is_compared_with_a_chosen_rival_on_the_same_points():
 
 def test_a_play_off_is_offered_only_when_the_event_is_over():
     over, going = round_robin("Ann ½-½ Bob"), round_robin("Ann 1-0 Cyd", "Bob 1-0 Cyd")
-    assert ask("explain", over, player=1)["value"]["unbroken"] == {"players": [1, 2], "decision": None}
+    assert ask("explain", over, player=1)["value"]["unbroken"] == {
+        "players": [1, 2],
+        "decision": None,
+        "tie": TIE,
+    }
     assert ask("explain", going, player=1)["value"]["unbroken"] is None
 
 

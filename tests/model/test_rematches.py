@@ -5,7 +5,9 @@ from berger.model.problems import InputError
 from berger.ranking import rank
 from tests.notation import by_round
 
-REMATCH = by_round("swiss", "Ann 0 2w1 3w1 2b=", "Bob 0 1b0 4w1 1w=", "Cyd 0 4w= 1b0 4b1", "Dan 0 3b= 2b0 3w0")
+REMATCH = by_round(
+    "swiss", "Ann 0 2w1 3w1 2b=", "Bob 0 1b0 4w1 1w=", "Cyd 0 4w= 1b0 4b1", "Dan 0 3b= 2b0 3w0"
+)
 
 
 def written_by_hand(**regulations):

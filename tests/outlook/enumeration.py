@@ -18,7 +18,6 @@ from berger.ranking import rank
 from berger.report.language import language
 from berger.report.outlook.needs import NeedsInWords
 from berger.rules.kinds import table_of
-from berger.rules.table import Table
 from tests.invented import round_robin
 from tests.outlook.sentences import Ending, possible_tiers
 

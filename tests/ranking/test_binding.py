@@ -5,7 +5,7 @@ import pytest
 from berger.bridge import handle
 from berger.formats.event_file import to_document
 from berger.model.event import Decision, Tie
-from berger.outlook import outlook
+from berger.outlook import look_ahead
 from berger.ranking import rank
 from berger.ranking.binding import bound
 from berger.ranking.cautions import cautions
@@ -59,14 +59,12 @@ def test_binding_changes_no_place(results, ties):
 
 
 def test_the_outlook_applies_a_decision_only_in_the_endings_that_give_its_tie():
-    found = outlook(rank(event("*", "*")))
-    ranges = {each.player: (each.best.bound, each.worst.bound) for each in found.chances}
-    assert ranges[1] == (1, 3)
-    found = outlook(rank(event(cyd_dan="*")))
-    assert [(each.player, each.best.bound, each.worst.bound) for each in found.chances][:2] in (
-        [(2, 1, 1), (1, 2, 2)],
-        [(1, 2, 2), (2, 1, 1)],
-    )
+    def worst(asked):
+        return {each.player: each.worst.bound.rank for each in look_ahead(rank(asked)).chances}
+
+    assert worst(event(cyd_dan="*")) == {2: 1, 1: 2, 3: 4, 4: 4}
+    for_second_place = BOB_WON._replace(ties=(Tie((1, 2), 2),))
+    assert worst(event(cyd_dan="*", decision=for_second_place)) == {1: 1, 2: 1, 3: 4, 4: 4}
 
 
 def test_a_file_of_version_1_is_bound_on_reading(cli, tmp_path):
@@ -78,10 +76,17 @@ def test_a_file_of_version_1_is_bound_on_reading(cli, tmp_path):
 
 def test_the_page_gets_the_binding_the_tie_and_whether_a_decision_applies():
     def ask(operation, asked, **more):
-        return json.loads(handle(operation, json.dumps({"lang": "en", "event": to_document(asked), **more}))[0])["value"]
+        return json.loads(
+            handle(operation, json.dumps({"lang": "en", "event": to_document(asked), **more}))[0]
+        )["value"]
 
-    assert ask("ranking.bind", event(decision=BOB_WON))["decisions"][0]["ties"] == [{"players": [1, 2], "place": 1}]
+    assert ask("ranking.bind", event(decision=BOB_WON))["decisions"][0]["ties"] == [
+        {"players": [1, 2], "place": 1}
+    ]
     assert ask("ranking.standings", event())["decisions"] == [{"applies": True}]
     assert ask("ranking.standings", event("0-1", "0-1"))["decisions"] == [{"applies": False}]
     unbroken = ask("ranking.explain", event("0-1", "0-1"), player=1)["unbroken"]
-    assert (unbroken["decision"], unbroken["tie"]) == (None, {"players": [1, 2], "place": 2, "provisional": False})
+    assert (unbroken["decision"], unbroken["tie"]) == (
+        None,
+        {"players": [1, 2], "place": 2, "provisional": False},
+    )

@@ -6,7 +6,6 @@ from berger.model.event import Event, Player
 from berger.model.games import Award, Bye, Game, Outcome, PairTotal, Result
 from berger.model.problems import InputError
 from berger.rules.kinds import table_of
-from berger.rules.table import Table
 from berger.rules.system import choose_system
 from tests.notation import FIVE_WITH_A_FORFEIT as FIVE
 from tests.notation import HALF, by_round, figures, order, ranked, round_robin

@@ -7,6 +7,7 @@ from berger.export import FORMATS, format_named, link, write
 from berger.formats.event_file import from_document, to_document
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
+from berger.ranking.binding import bound
 
 __all__ = ["FORMATS", "write"]
 
@@ -28,4 +29,4 @@ def shared(event: Event) -> str:
 
 
 def received(data: str) -> Json:
-    return to_document(from_document(link.unpacked(data)))
+    return to_document(bound(from_document(link.unpacked(data))))

@@ -11,6 +11,7 @@ from berger.model.event import Event
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import EDITION_NAMES, System
 from berger.ranking import Ranking, rank
+from berger.ranking.binding import bound
 from berger.ranking.cautions import cautions, wrong_totals
 from berger.ranking.options import Options, apply_options
 from berger.report.labels import with_default_names
@@ -55,14 +56,14 @@ def read_source(
 def load(reading: Reading, options: Options, lang: Language, *, default_names: bool = True) -> Loaded:
     """Rank what was read. A tie-break that cannot be computed is refused."""
     event = with_default_names(reading.event, lang) if default_names else reading.event
-    ranking = rank(apply_options(event, options))
+    ranking = rank(apply_options(bound(event), options))
     warnings = [*cautions(ranking), *reading.warnings, *wrong_totals(ranking.table)]
     return Loaded(ranking, warnings, list_is_given=options.tiebreaks is not None)
 
 
 def as_document(reading: Reading, options: Options) -> Json:
     """What was read, as an event file. It need not be fit to rank: the page can mend it."""
-    return to_document(apply_options(reading.event, options))
+    return to_document(bound(apply_options(bound(reading.event), options)))
 
 
 def event_of(document: object, lang: Language | None = None) -> Event:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from berger.api.words import Json, messages
+from berger.formats.records import plain
 from berger.model.event import Event
 from berger.model.games import PlayerId
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations
 from berger.ranking import Ranking, rank
-from berger.formats.records import plain
 from berger.ranking.binding import bound, settled_ties
 from berger.ranking.cautions import SYSTEM_GUESSED, cautions
 from berger.ranking.tree import Group
@@ -42,7 +42,8 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "openGames": table.open_games,
         "system": table.system,
         "askSystem": any(warning.code in SYSTEM_GUESSED for warning in warnings),
-        "askTiebreaks": not table.everybody_meets and ranking.event.regulations.tiebreaks == Regulations().tiebreaks,
+        "askTiebreaks": not table.everybody_meets
+        and ranking.event.regulations.tiebreaks == Regulations().tiebreaks,
         "rules": table.edition.name,
         "summary": report.summary(ranking, lang),
         "notes": report.notes(ranking, lang),

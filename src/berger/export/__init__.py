@@ -7,6 +7,7 @@ from berger.formats.event_file import to_document
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
 from berger.ranking import rank
+from berger.ranking.binding import bound
 from berger.report.labels import with_default_names
 from berger.report.language import Language
 
@@ -57,7 +58,7 @@ def write(event: Event, format: str, lang: Language, *, berger_order: bool = Fal
     """With berger_order, a TRF takes any rounds and colours that it lacks from the Berger tables."""
     format = format_named(format)
     if format == "json":
-        return Export(_event_file(event).encode(), *FORMATS[format], ())
+        return Export(_event_file(bound(event)).encode(), *FORMATS[format], ())
     written, warnings = _written(with_default_names(event, lang), format, lang, berger_order)
     content = written if isinstance(written, bytes) else written.encode()
     return Export(content, *FORMATS[format], tuple(warnings))

@@ -8,7 +8,7 @@ from berger.model.regulations import System
 
 
 def with_rematches(event: Event) -> Event:
-    """A pair's game in a further round takes the next free cycle, and so the id that every reader gives it."""
+    """A pair's game in a further round takes the next free cycle, and so the id that readers give it."""
     regulations = event.regulations
     if regulations.system is System.ROUND_ROBIN:
         return event

@@ -10,7 +10,10 @@ def settled_ties(ranking: Ranking) -> list[tuple[Tie, ...]]:
     decisions = ranking.decisions
     settled: list[tuple[Tie, ...]] = [() for _ in ranking.event.decisions]
     for group in ranking.tree.walk() if settled else ():
-        if group.split_by is decisions and (index := decisions.applicable(group.players, group.place)) is not None:
+        if (
+            group.split_by is decisions
+            and (index := decisions.applicable(group.players, group.place)) is not None
+        ):
             settled[index] += (decisions.tie(group.players, group.place),)
     return settled
 
@@ -24,4 +27,6 @@ def bound(event: Event) -> Event:
     except InputError:
         return event  # it has no places yet, and is bound once it has been mended
     decisions = zip(event.decisions, settled, strict=True)
-    return event._replace(decisions=tuple(d._replace(ties=ties) if d.ties is None else d for d, ties in decisions))
+    return event._replace(
+        decisions=tuple(d._replace(ties=ties) if d.ties is None else d for d, ties in decisions)
+    )

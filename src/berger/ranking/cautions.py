@@ -9,10 +9,10 @@ from berger.model.games import OVER_THE_BOARD, Outcome
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations, Scoring, System
 from berger.ranking import Ranking, rank
-from berger.rules.kinds import table_of
-from berger.rules.table import Table
 from berger.ranking.binding import settled_ties
 from berger.rules.editions import editions_in_force
+from berger.rules.kinds import table_of
+from berger.rules.table import Table
 from berger.rules.withdrawal import departure
 from berger.tiebreaks.opposition import AverageOfOpponentsBuchholz, Buchholz
 from berger.tiebreaks.requirements import DROPPED_FOR_UNRATED

@@ -53,7 +53,7 @@ def _tiebreaks_of(reasons: Reasons, player: PlayerId) -> Section:
     """The short form does not say why an unplayed round counted as it did, which matters in a Swiss."""
     table = reasons.table
     chosen = [] if player in table.struck else measures(reasons.ranking)
-    figures = [working(measure, player, reasons.lang, in_full=table.is_swiss) for measure in chosen]
+    figures = [working(measure, player, reasons.lang, in_full=table.has_dummies) for measure in chosen]
     return Section(reasons.headline(player), figures=figures, player=player)
 
 

@@ -11,8 +11,8 @@ from berger.report import tiebreak_names
 from berger.report.grid import NO_VALUE, Grid
 from berger.report.language import Language, marked
 from berger.report.plain import printable
-from berger.rules.table import Table
 from berger.rules.figures import Unavailable, Value
+from berger.rules.table import Table
 from berger.tiebreaks.criterion import Measure, Tiebreak
 from berger.tiebreaks.direct_encounter import DirectEncounter
 from berger.tiebreaks.registry import parse_code

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from berger.model.games import OVER_THE_BOARD, Outcome, PairTotal, PlayerId
 from berger.report.grid import NO_VALUE, OUTCOME_MARKS, Grid
 from berger.report.language import Language, marked
-from berger.rules.table import NOBODY
 from berger.rules.figures import Figure
+from berger.rules.table import NOBODY
 from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.opposition import Buchholz, ForeBuchholz, Koya
 from berger.tiebreaks.own_record import GamesWithBlack, ProgressiveScore

@@ -12,8 +12,8 @@ from berger.report.language import Language, marked
 from berger.report.standings import figure_text
 from berger.report.terms import opponent_label, terms_grid
 from berger.rules import ratings
-from berger.rules.table import Table
 from berger.rules.figures import Figure, Unavailable
+from berger.rules.table import Table
 from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.opposition import (
     AverageOfOpponentsBuchholz,

@@ -5,7 +5,6 @@ from berger.model.games import OUTCOMES, Game, Result, highest_round, rounds_per
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
 from berger.rules.kinds import table_of
-from berger.rules.table import Table
 from berger.rules.missed_rounds import possible_rounds
 from berger.rules.system import choose_system
 from berger.rules.withdrawal import departure, forfeits, with_forfeits

@@ -50,7 +50,9 @@ class RoundRobinTable(Table):
         last = self.last_round
         counts: Counter[PlayerId] = Counter()
         for game in self.event.games:
-            is_due = game.result is not Result.OPEN if last is None or game.round is None else game.round <= last
+            is_due = (
+                game.result is not Result.OPEN if last is None or game.round is None else game.round <= last
+            )
             if is_due and game.first in self.players and game.second in self.players:
                 counts.update(game.pair)
         for player, record in self.records.items():

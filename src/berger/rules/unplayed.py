@@ -1,7 +1,7 @@
 """What the other side of each round of a Swiss is worth, played or not: C.07 article 16."""
 
-from berger.model.games import FORFEITS, OVER_THE_BOARD, Outcome, PlayerId, Result, highest_round
-from berger.rules.table import NOBODY, Table, Opposition
+from berger.model.games import FORFEITS, OVER_THE_BOARD, Outcome, PlayerId
+from berger.rules.table import NOBODY, Opposition, Table
 
 REQUESTED_BYES = frozenset({Outcome.HALF_BYE, Outcome.ZERO_BYE})  # 16.1.1
 VOLUNTARY = REQUESTED_BYES | {Outcome.FORFEIT_LOSS}  # 16.1.2, the VURs
@@ -61,5 +61,3 @@ def _adjusted_score(table: Table, player: PlayerId) -> int:
             last_present = round_
     draw = table.worth[Outcome.DRAW]
     return table.scores[player] + sum([draw - units for round_, units in byes if round_ > last_present])
-
-

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
-from berger.rules.table import Table, Record
 from berger.rules.figures import Figure, Unavailable, Value
+from berger.rules.table import Record, Table
 
 Players = tuple[PlayerId, ...]
 

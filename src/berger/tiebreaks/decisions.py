@@ -23,7 +23,9 @@ class RecordedDecisions(Criterion):
 
     def _is_for(self, decision: Decision, players: Players, place: int | None) -> bool:
         return decision.ties is None or any(
-            tie.place == place and set(tie.players) == set(players) and tie.provisional >= self.table.provisional
+            tie.place == place
+            and set(tie.players) == set(players)
+            and tie.provisional >= self.table.provisional
             for tie in decision.ties
         )
 

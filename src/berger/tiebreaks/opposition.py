@@ -1,16 +1,14 @@
 """From the opponents' scores: Buchholz (C.07 article 8), Sonneborn-Berger and Koya (article 9)."""
 
-from collections import Counter
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
 from operator import mul
 
-from berger.model.games import Outcome, PairTotal, PlayerId, Result
-from berger.rules.table import Table
+from berger.model.games import Outcome, PlayerId
 from berger.rules.cuts import choose_cuts
 from berger.rules.figures import Figure, mean, total
-from berger.rules.table import Opposition
+from berger.rules.table import Opposition, Table
 from berger.tiebreaks.criterion import Measure, Tiebreak
 
 
@@ -73,9 +71,7 @@ class Koya(Measure):
     def threshold(self) -> Fraction:
         """In units. The limit moves it by half points under any scoring (14.5)."""
         table = self.table
-        return Fraction(
-            table.worth[Outcome.WIN] * table.games_so_far + self.tiebreak.limit * table.scale, 2
-        )
+        return Fraction(table.worth[Outcome.WIN] * table.games_so_far + self.tiebreak.limit * table.scale, 2)
 
     @cached_property
     def qualified(self) -> set[PlayerId]:
@@ -86,5 +82,3 @@ class Koya(Measure):
         record, qualified = self.table.records[player], self.qualified
         games = zip(record.opponents, record.units, strict=True)
         return total([units if opponent in qualified else 0 for opponent, units in games])
-
-

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from berger.model.games import OVER_THE_BOARD, Outcome, PlayerId
-from berger.rules.table import Table
 from berger.rules.cuts import cut_article
 from berger.rules.figures import Figure, total
+from berger.rules.table import Table
 from berger.rules.unplayed import VOLUNTARY
 from berger.tiebreaks.criterion import Measure, Tiebreak
 

@@ -7,9 +7,9 @@ from functools import cached_property
 from berger.model.games import PlayerId
 from berger.model.numbers import round_half_up
 from berger.rules import ratings
-from berger.rules.table import Table
 from berger.rules.cuts import choose_cuts
 from berger.rules.figures import Figure, Unavailable, mean
+from berger.rules.table import Table
 from berger.tiebreaks.criterion import Measure, Tiebreak
 
 

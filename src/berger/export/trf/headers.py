@@ -9,8 +9,7 @@ from berger.model.games import highest_round, rounds_per_cycle
 from berger.model.regulations import Scoring
 from berger.pairing.berger_tables import berger_table
 from berger.ranking import Column, Ranking
-from berger.rules.crosstable import Crosstable
-from berger.rules.unplayed import final_round
+from berger.rules.table import Table
 from berger.tiebreaks.registry import DEFINITIONS, canonical_code
 
 _KINDS_299 = str.maketrans("1=0U", "WDLP")
@@ -36,15 +35,15 @@ def header_lines(ranking: Ranking, *, is_26: bool) -> list[str]:
     return [*lines, f"### FIDE C.07, {table.edition.name} edition"]
 
 
-def _type_in_words(table: Crosstable) -> str:
-    if table.is_swiss:
+def _type_in_words(table: Table) -> str:
+    if not table.everybody_meets:
         return "Swiss System"
     return "Double Round Robin" if table.event.regulations.cycles == 2 else "Round Robin"
 
 
-def _scheduled_rounds(table: Crosstable) -> int | None:
-    if table.is_swiss:
-        return final_round(table)
+def _scheduled_rounds(table: Table) -> int | None:
+    if not table.everybody_meets:
+        return table.final_round
     event = table.event
     last = highest_round(event.games)
     per_cycle = rounds_per_cycle(len(table.players))
@@ -61,7 +60,7 @@ def _values(scoring: Scoring) -> dict[str, str]:
     return {key: points_field(value) for key, value in zip("WDLAP", points, strict=True) if value is not None}
 
 
-def _javafo_records(table: Crosstable) -> Iterator[str]:
+def _javafo_records(table: Table) -> Iterator[str]:
     if rounds := _scheduled_rounds(table):
         yield f"XXR {rounds}"
     if values := _values(table.event.regulations.scoring):
@@ -75,7 +74,7 @@ def _records_26(ranking: Ranking) -> Iterator[str]:
         yield f"142 {rounds}"
     if values := _values(regulations.scoring):
         yield "162  " + "    ".join(symbol + points for symbol, points in values.items())
-    yield f"192 {'CUSTOM_SWISS' if table.is_swiss else _round_robin_type(ranking.event)}"
+    yield f"192 {_round_robin_type(ranking.event) if table.everybody_meets else 'CUSTOM_SWISS'}"
     codes = [_code(column, regulations.unrated_rating) for column in ranking.columns]
     yield f"202 {','.join(codes)}" if codes else "212 PTS"
 
@@ -109,7 +108,7 @@ def _follows_berger_table(event: Event, *, swapped: bool) -> bool:
     return all((game.round, numbers[game.first], numbers[game.second]) in boards for game in event.games)
 
 
-def abnormal_points(table: Crosstable) -> Iterator[str]:
+def abnormal_points(table: Table) -> Iterator[str]:
     """Record 299: a round that is worth something else to one player, or a bonus, which has no type."""
     for award in table.event.awards:
         player, round_ = award.player, award.round

@@ -5,7 +5,7 @@ from berger.model.event import Player
 from berger.model.games import OUTCOMES, Outcome, PlayerId, Result, highest_round
 from berger.model.problems import Problem
 from berger.ranking import Ranking
-from berger.rules.crosstable import Crosstable
+from berger.rules.table import Table
 
 MARKS = dict(zip(Outcome, "1=0+-UFHZ", strict=True))
 _UNRATED = str.maketrans("1=0", "WDL")
@@ -53,7 +53,7 @@ def _particulars(player: Player) -> str:
     return f"{start} {player.rating or '':>4} {federation:3} {fide_id:>11} {birth:10}"
 
 
-def _rounds(table: Crosstable) -> dict[PlayerId, list[str]]:
+def _rounds(table: Table) -> dict[PlayerId, list[str]]:
     """Each player's blocks. In a Swiss, nobody is absent from a round that is not paired yet."""
     event = table.event
     paired = highest_round(event.games)

@@ -32,7 +32,11 @@ PRIZE_RULES = {
 def paragraph(ranking: Ranking, lang: Language) -> str:
     event, table = ranking.event, ranking.table
     win, draw, loss = (lang.number(points) for points in event.regulations.scoring.game_points)
-    sentences = _pairing(event, lang) if table.everybody_meets else [lang.text("The event is played by the Swiss system.")]
+    sentences = (
+        _pairing(event, lang)
+        if table.everybody_meets
+        else [lang.text("The event is played by the Swiss system.")]
+    )
     if control := event.info.time_control.strip(" ."):
         sentences.append(lang.text("Time control: {control}.", control=control))
     sentences.append(

@@ -1,6 +1,6 @@
 /** Standings and their reasons. Every string is ready to show, in the language asked for. */
 
-import type { Edition, EventDocument, PlayerId, Result, System } from "../../document/types";
+import type { Decision, Edition, EventDocument, PlayerId, Result, System } from "../../document/types";
 import type { Message } from "../protocol";
 
 interface EventArgs {
@@ -49,6 +49,8 @@ export interface Standings {
   rows: Row[];
   /** Games that a withdrawal turned into forfeits or struck out, so that the crosstable can show them. */
   forfeited: { first: PlayerId; second: PlayerId; cycle: number; result: Result }[];
+  /** One for each decision of the event. */
+  decisions: { applies: boolean }[];
   /** With the code "tiebreak-dropped-unrated", offer regulations.unrated_rating. */
   warnings: Message[];
 }
@@ -86,7 +88,7 @@ export interface Tie {
   players: PlayerId[];
   steps: Step[];
   /** Groups that the list left level: a play-off or lots may be recorded for each, or already is. */
-  unbroken: { players: PlayerId[]; decision: number | null }[];
+  unbroken: { players: PlayerId[]; decision: number | null; tie: NonNullable<Decision["ties"]>[number] }[];
 }
 
 export interface TiebreakChoice {
@@ -119,6 +121,8 @@ declare module "../protocol" {
         unbroken: Tie["unbroken"][number] | null;
       };
     };
+    /** The event's decisions, where each that names no ties is bound to those that it settles now. */
+    "ranking.bind": { args: { event: EventDocument }; value: { decisions: Decision[] } };
     /** What suits the event's system. `choices` also holds every code of the event's own list. */
     "ranking.choices": {
       args: EventArgs;
