@@ -77,7 +77,15 @@ export function reasons(table: Table, workingOf: PlayerId[], words: Words): Valu
     steps: sentences(parts, ranked, words).map((text) => ({ text, table: null })),
     unbroken: parts
       .filter((part) => part.length > 1 && !table.openGames)
-      .map((part) => ({ players: ids(part), decision: null })),
+      .map((part) => ({
+        players: ids(part),
+        decision: null,
+        tie: {
+          players: ids(part).sort((one, other) => one - other),
+          place: ranked.findIndex((each) => part.includes(each)) + 1,
+          provisional: false,
+        },
+      })),
   });
   return {
     ties: table.groups.filter((parts) => parts.flat().length > 1).map(tie),

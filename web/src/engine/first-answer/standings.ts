@@ -84,6 +84,7 @@ export function standings(event: EventDocument, table: Table, words: Words): Sta
     columns: [{ code: "SB", header: words.text("Berger"), name: capitalised(words.tiebreak) }],
     rows: rows(table, words),
     forfeited: [],
+    decisions: [],
     warnings: warnings(event, table, words),
   };
 }
