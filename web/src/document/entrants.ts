@@ -1,19 +1,20 @@
 /** Adding players to the list. */
 
-import { nextPlayerId } from "./event";
+import { newPlayerId } from "./ids";
 import { MIN_PLAYERS, withoutPlayer } from "./shape";
-import type { EventDocument, Player } from "./types";
+import type { EventDocument, Player, PlayerId } from "./types";
 
 export type Entrant = Omit<Player, "id">;
 
-/** The entrants take the rows that have no name, then new rows. Unused empty rows go. */
+/** The entrants take the rows that have neither a name nor a result, then new rows. Unused empty rows go. */
 export function withEntrants(event: EventDocument, entrants: Entrant[]): EventDocument {
   const waiting = [...entrants];
-  let id = nextPlayerId(event);
+  let id = newPlayerId();
   let number = Math.max(0, ...event.players.map((player) => player.number ?? 0));
   const isNumbered = number > 0;
+  const active = playersWithResults(event);
   const seated = event.players.map((player) =>
-    player.name.trim()
+    player.name.trim() || active.has(player.id)
       ? player
       : { ...player, ...waiting.shift(), id: player.id, number: player.number ?? null },
   );
@@ -21,9 +22,13 @@ export function withEntrants(event: EventDocument, entrants: Entrant[]): EventDo
   return withoutEmptyRows({ ...event, players: [...seated, ...added] });
 }
 
-function withoutEmptyRows(event: EventDocument): EventDocument {
+export function playersWithResults(event: EventDocument): Set<PlayerId> {
   const records = [...event.games.filter(({ result }) => result !== "*"), ...(event.totals ?? [])];
-  const active = new Set(records.flatMap(({ first, second }) => [first, second]));
+  return new Set(records.flatMap(({ first, second }) => [first, second]));
+}
+
+function withoutEmptyRows(event: EventDocument): EventDocument {
+  const active = playersWithResults(event);
   return event.players
     .filter(({ id, name }) => !name.trim() && !active.has(id))
     .reverse()
@@ -31,9 +36,9 @@ function withoutEmptyRows(event: EventDocument): EventDocument {
 }
 
 /** Gives the player another start number. Those in between move by one. */
-export function withPlayerAt(event: EventDocument, player: Player, row: number): EventDocument {
-  const others = event.players.filter(({ id }) => id !== player.id);
-  const moved = event.players.filter(({ id }) => id === player.id);
+export function withPlayerAt(event: EventDocument, player: PlayerId, row: number): EventDocument {
+  const others = event.players.filter(({ id }) => id !== player);
+  const moved = event.players.filter(({ id }) => id === player);
   const players = [...others.slice(0, row), ...moved, ...others.slice(row)];
   return {
     ...event,

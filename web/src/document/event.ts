@@ -1,6 +1,7 @@
 /** Making event documents, and telling a sound one from a damaged one without the engine. */
 
 import { gameKey, RESULTS } from "./games";
+import { newPlayerId } from "./ids";
 import {
   DEFAULT_EDITION,
   type EventDocument,
@@ -11,22 +12,29 @@ import {
   type Shelved,
   VERSION,
 } from "./types";
+import { isListOfRecords, isRecord, isSame } from "./values";
 
-export function blankEvent(size = 6): EventDocument {
+export function blankEvent(size = 6, firstId = 1): EventDocument {
   return {
     format: FORMAT,
     version: VERSION,
     info: {},
     regulations: { system: "round-robin", rules: DEFAULT_EDITION, tiebreaks: ["SB"] },
-    players: Array.from({ length: size }, (_, row) => ({ id: row + 1, name: "", number: row + 1 })),
+    players: Array.from({ length: size }, (_, row) => ({ id: firstId + row, name: "", number: row + 1 })),
     games: [],
   };
 }
 
-/** A blank table of the same size and rules. */
-export function emptied({ players, regulations }: EventDocument): EventDocument {
+/** A blank table of the same size and rules. Its rows are new players, so they get new ids. */
+export function emptied({ players, regulations }: EventDocument, firstId = newPlayerId()): EventDocument {
   const { rounds: _, system_inferred: __, ...kept } = regulations;
-  return { ...blankEvent(players.length), regulations: { ...kept, system: "round-robin" } };
+  return { ...blankEvent(players.length, firstId), regulations: { ...kept, system: "round-robin" } };
+}
+
+export function isBlank(event: EventDocument): boolean {
+  const blank = emptied(event);
+  const players = blank.players.map((player, row) => ({ ...player, id: event.players[row]?.id }));
+  return isSame(event, { ...blank, players });
 }
 
 export const cyclesOf = (event: EventDocument): number => event.regulations.cycles ?? 1;
@@ -48,17 +56,22 @@ export function shelvedOf({ shelved, players }: EventDocument): Shelved & { play
   };
 }
 
-/** Shelved players keep their ids, so a new player must not take one of them. */
-export const nextPlayerId = (event: EventDocument): number =>
-  [...event.players, ...shelvedOf(event).players].reduce((top, { id }) => Math.max(top, id), 0) + 1;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+/** How many shelved games belong in the table, or to nobody. Neither would come back when it should. */
+export function straysOf(event: EventDocument): number {
+  const { players, games = [] } = shelvedOf(event);
+  const present = new Set(event.players.map(({ id }) => id));
+  const known = new Set([...present, ...players.map(({ id }) => id)]);
+  return games.filter(
+    ({ first, second, cycle = 1 }) =>
+      !known.has(first) ||
+      !known.has(second) ||
+      (present.has(first) && present.has(second) && cycle <= cyclesOf(event)),
+  ).length;
+}
 
 export const isNewerEvent = (value: unknown): boolean =>
   isRecord(value) && value.format === FORMAT && Number(value.version) > VERSION;
 
-const isListOfRecords = (value: unknown) => Array.isArray(value) && value.every(isRecord);
 const isPlayer = ({ id, name }: Player) => Number.isInteger(id) && typeof name === "string";
 const isGame = ({ result }: Game) => RESULTS.includes(result);
 
@@ -94,7 +107,8 @@ export function isCoherent(event: EventDocument): boolean {
   return (
     ids.size === event.players.length &&
     named.every((id) => ids.has(id)) &&
-    event.games.every(({ cycle = 1 }) => cycle <= cyclesOf(event)) &&
+    (event.regulations.system === "swiss" ||
+      event.games.every(({ cycle = 1 }) => cycle <= cyclesOf(event))) &&
     new Set(event.games.map(gameKey)).size === event.games.length &&
     new Set(seats).size === seats.length
   );

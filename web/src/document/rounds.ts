@@ -51,6 +51,8 @@ export function withPostponed(event: EventDocument, meeting: Meeting, postponed:
   const key = gameKey(meeting);
   return {
     ...event,
-    games: event.games.map((game) => (gameKey(game) === key ? { ...game, postponed } : game)),
+    games: event.games.map((game) =>
+      gameKey(game) === key ? { ...game, postponed: postponed || undefined } : game,
+    ),
   };
 }

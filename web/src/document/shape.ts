@@ -1,7 +1,8 @@
 /** Changing the number of players and cycles. What no longer fits is shelved, and returns when it does. */
 
-import { cyclesOf, nextPlayerId, shelvedOf } from "./event";
-import { gameKey } from "./games";
+import { cyclesOf, shelvedOf } from "./event";
+import { gameKey, type Meeting } from "./games";
+import { newPlayerId } from "./ids";
 import type { Bye, EventDocument, Game, Player, PlayerId, Shelved } from "./types";
 
 export const MIN_PLAYERS = 2;
@@ -12,7 +13,7 @@ export function withPlayerCount(event: EventDocument, count: number): EventDocum
   if (count === event.players.length) return event;
   const everyone = [...event.players, ...shelvedOf(event).players];
   const players = everyone.slice(0, count);
-  for (let id = nextPlayerId(event); players.length < count; id++) players.push({ id, name: "" });
+  for (let id = newPlayerId(); players.length < count; id++) players.push({ id, name: "" });
   return refit(event, numbered(players, event), everyone.slice(count), cyclesOf(event));
 }
 
@@ -21,10 +22,12 @@ export function withCycles(event: EventDocument, cycles: number): EventDocument 
   return refit(event, event.players, shelvedOf(event).players, cycles);
 }
 
-/** The player and their results are shelved, and come back first if the table grows. */
+/** The player goes with all that names them. Nothing is shelved, so a growing table does not bring them back. */
 export function withoutPlayer(event: EventDocument, id: PlayerId): EventDocument {
-  const [staying, leaving] = split(event.players, (player) => player.id !== id);
-  return refit(event, staying, [...leaving, ...shelvedOf(event).players], cyclesOf(event));
+  const staying = event.players.filter((player) => player.id !== id);
+  return staying.length < event.players.length
+    ? refit(event, staying, shelvedOf(event).players, cyclesOf(event))
+    : event;
 }
 
 export const withPlayer = (event: EventDocument, id: PlayerId, fields: Partial<Player>): EventDocument => ({
@@ -54,27 +57,37 @@ function refit(event: EventDocument, players: Player[], absent: Player[], cycles
   const { shelved: _, ...rest } = event;
   const old = shelvedOf(event);
   const ids = new Set(players.map(({ id }) => id));
-  const hasPlayer = ({ player }: { player: PlayerId }) => ids.has(player);
-  const hasPair = ({ first, second }: Pick<Game, "first" | "second">) => ids.has(first) && ids.has(second);
-  const pairOf = ({ first, second }: Pick<Game, "first" | "second">) => gameKey({ first, second });
-  const sort = <T>(shown: T[] = [], aside: T[] = [], fits: (item: T) => boolean = () => true) =>
-    split([...shown, ...aside], fits);
+  const known = new Set([...ids, ...absent.map(({ id }) => id)]);
+  const ofPlayer = ({ player }: { player: PlayerId }) => [player];
+  const ofPair = ({ first, second }: Meeting) => [first, second];
+  const pairOf = ({ first, second }: Meeting) => gameKey({ first, second });
+  /** Into what is shown and what is shelved. What names somebody who is neither is dropped. */
+  const sort = <T>(
+    shown: T[] | undefined,
+    aside: T[] | undefined,
+    named: (item: T) => PlayerId[],
+    fits = (_: T) => true,
+  ) =>
+    split(
+      [...(shown ?? []), ...(aside ?? [])].filter((item) => named(item).every((id) => known.has(id))),
+      (item) => named(item).every((id) => ids.has(id)) && fits(item),
+    );
 
   const listed = new Set(event.games.map(gameKey));
   const returning = old.games?.filter((game) => !listed.has(gameKey(game)));
-  const games = sort(event.games, returning, (game) => hasPair(game) && (game.cycle ?? 1) <= cycles);
+  const isSwiss = event.regulations.system === "swiss";
+  const games = sort(event.games, returning, ofPair, ({ cycle = 1 }) => isSwiss || cycle <= cycles);
   const played = new Set(games[0].map(pairOf));
   const totals = sort(
     event.totals,
     old.totals,
-    (total) => hasPair(total) && total.games <= cycles && !played.has(pairOf(total)),
+    ofPair,
+    (total) => total.games <= cycles && !played.has(pairOf(total)),
   );
-  const byes = sort(event.byes, old.byes, hasPlayer);
-  const awards = sort(event.awards, old.awards, hasPlayer);
-  const decisions = sort(event.decisions, old.decisions, ({ order }) =>
-    order.flat().every((id) => ids.has(id)),
-  );
-  const stated = sort(event.stated?.rows, old.stated_rows, hasPlayer);
+  const byes = sort(event.byes, old.byes, ofPlayer);
+  const awards = sort(event.awards, old.awards, ofPlayer);
+  const decisions = sort(event.decisions, old.decisions, ({ order }) => order.flat());
+  const stated = sort(event.stated?.rows, old.stated_rows, ofPlayer);
   const lists = (side: 0 | 1) => ({
     totals: totals[side],
     awards: awards[side],

@@ -1,10 +1,12 @@
 /** All the saved events: copying, deleting, and the backup. */
 
 import { event as example } from "virtual:example";
+import { setInfo } from "../document/edits";
 import { hasResults, isEvent, isNewerEvent } from "../document/event";
-import { isSame } from "../document/merge";
+import { newId } from "../document/ids";
 import type { EventDocument } from "../document/types";
-import { type ListedEvent, newId, shelf } from "./storage";
+import { isSame } from "../document/values";
+import { type ListedEvent, newRecord, shelf } from "./storage";
 import { current, openSaved, refresh, sessionOf, sessions } from "./store";
 
 export const BACKUP_FORMAT = "berger-backup";
@@ -14,7 +16,7 @@ const BACKUP_VERSION = 1;
 export function listEvents(): ListedEvent[] {
   const unstored = [...sessions.values()]
     .filter(({ isUnstored }) => isUnstored)
-    .map(({ id, event, updated }) => ({ id, updated, document: event }));
+    .map(({ id, saved }) => ({ ...saved, id }));
   return [...unstored, ...shelf.list().filter(({ id }) => !sessions.get(id)?.isUnstored)];
 }
 
@@ -25,7 +27,7 @@ export function addEvent(event: EventDocument): void {
 }
 
 export function renameEvent(id: string, name: string): void {
-  sessionOf(id).edit((event) => ({ ...event, info: { ...event.info, name } }));
+  sessionOf(id).edit([setInfo({ name })]);
   refresh();
 }
 
@@ -55,7 +57,7 @@ export function keepDiscarded(document: EventDocument): boolean {
   const holdsWork = hasResults(document) || document.players.some(({ name }) => name) || document.shelved;
   if (!holdsWork || isSame(document, example)) return false;
   if (shelf.list().some((other) => other.deleted && isSame(other.document, document))) return true;
-  return shelf.write(newId(), { updated: Date.now(), deleted: Date.now(), document }) === null;
+  return shelf.write(newId(), { ...newRecord(document), updated: Date.now(), deleted: Date.now() }) === null;
 }
 
 /** The text of the backup file. Making it counts as a backup. */

@@ -1,6 +1,7 @@
 /** Having the engine make the schedule, or redo it after the field has changed. */
 
 import { signal } from "@preact/signals";
+import { answered, type Intent } from "../document/edits";
 import type { Draw, EventDocument } from "../document/types";
 import type { Message } from "../engine/protocol";
 import { ask } from "./answers";
@@ -37,9 +38,11 @@ async function schedule(store: typeof amend, draw?: Draw): Promise<string> {
       outcome.value = { event, problems };
       return problems.map(({ text }) => text).join(" ");
     }
-    store((stored) => (stored === event ? value.event : stored));
-    if (current.value.event === value.event) {
-      outcome.value = value;
+    const isStored = store((latest) =>
+      latest === event ? answered("schedule", event, value.event)(latest) : null,
+    );
+    if (isStored || current.value.event === event) {
+      outcome.value = { event: current.value.event, notes: value.notes };
       return value.notes.join(" ");
     }
   }
@@ -54,8 +57,6 @@ export const makeSchedule = (draw?: Draw): Promise<string> => schedule(edit, dra
 export const reschedule = (): Promise<string> => schedule(amend);
 
 /** An edit of the players, their numbers or the cycles, which a schedule then follows. */
-export async function reshape(change: (event: EventDocument) => EventDocument): Promise<string> {
-  const before = current.value.event;
-  editCrosstable(change);
-  return current.value.event === before ? "" : reschedule();
+export async function reshape(intent: Intent): Promise<string> {
+  return editCrosstable(intent) ? reschedule() : "";
 }

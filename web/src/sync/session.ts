@@ -1,79 +1,110 @@
 /** One tab's hold on one event: its edits, their undo, and keeping in step with other tabs. */
 
-import { type Change, isSame, replay } from "../document/merge";
+import { attempt, type Intent } from "../document/edits";
+import { applyAll } from "../document/edits/edit";
+import { newId } from "../document/ids";
+import { type Entry, entryOf, openConflicts, overruling, replay } from "../document/log";
 import type { EventDocument } from "../document/types";
-import { newId, type SavedEvent, type Shelf, type WriteFailure } from "./storage";
+import { type Direction, UndoStack } from "../document/undo";
+import { newRecord, type SavedEvent, type Shelf, type WriteFailure } from "./storage";
 
-const UNDO_DEPTH = 200;
 const WRITERS_KEPT = 8;
 /** Browsers pass a write to other tabs with a delay, during which two writes can cross. */
 const CROSSING_MS = 5000;
 
-interface OwnChange extends Change {
+interface OwnEntry {
+  entry: Entry;
   count: number;
   storedAt: number | null;
 }
 
+function withEntries(saved: SavedEvent, entries: Entry[]): SavedEvent {
+  const { event, log } = replay({ event: saved.document, log: saved.log }, entries);
+  return { ...saved, document: event, log, unsent: saved.unsent && [...saved.unsent, ...entries] };
+}
+
 export class Session {
   id: string;
-  event: EventDocument;
-  updated = 0;
+  saved: SavedEvent;
   failure: WriteFailure | null = null;
   /** The event has changes that exist only in this tab. */
   isUnstored = false;
-  readonly past: Change[] = [];
-  readonly future: Change[] = [];
+  readonly stack = new UndoStack();
 
   readonly #shelf: Shelf;
   readonly #writer = newId();
   #count = 0;
-  #recent: OwnChange[] = [];
-  #writers: Record<string, number> = {};
+  #recent: OwnEntry[] = [];
   #seenText: string | null = null;
-  #lastGroup: string | undefined;
+  /** The step that the next edit may join. */
+  #last: { id: string; group: string | undefined } | undefined;
 
   /** `fallback` is shown while nothing is stored under `id`. */
   constructor(shelf: Shelf, id: string, fallback: EventDocument) {
     this.#shelf = shelf;
     this.id = id;
-    this.event = fallback;
+    this.saved = newRecord(fallback);
     this.failure = shelf.isBlocked() ? "blocked" : null;
     this.sync();
   }
 
-  /** Consecutive edits of one `group`, such as the letters of a name, are undone together. */
-  edit(change: (event: EventDocument) => EventDocument, group?: string): void {
+  get event(): EventDocument {
+    return this.saved.document;
+  }
+
+  /** False if nothing changed. Consecutive edits of one `group`, such as the letters of a name, are one step. */
+  edit(intents: Intent[], group?: string): boolean {
     this.sync();
-    const before = this.event;
-    const after = change(before);
-    if (after === before) return;
-    const joins = group !== undefined && group === this.#lastGroup && this.past.at(-1)?.after === before;
-    this.past.push({ before: (joins && this.past.pop()?.before) || before, after });
-    if (this.past.length > UNDO_DEPTH) this.past.shift();
-    this.future.length = 0;
-    this.#lastGroup = group;
-    this.#commit(after);
+    const edits = attempt(this.event, intents)?.edits;
+    if (!edits?.length) return false;
+    const last = group !== undefined && group === this.#last?.group && this.#isLastOwn() && this.#last;
+    const entry = entryOf(edits, last ? { continues: [last.id] } : {});
+    this.stack.add(edits, Boolean(last));
+    this.#commit(entry, group);
+    return true;
   }
 
   /** Completes the last edit, and is undone with it. */
-  amend(change: (event: EventDocument) => EventDocument): void {
+  amend(intent: Intent): boolean {
     this.sync();
-    const last = this.past.at(-1);
-    const after = change(this.event);
-    if (last?.after === this.event) last.after = after;
-    this.#commit(after);
+    const edits = attempt(this.event, [intent])?.edits;
+    if (!edits?.length) return false;
+    this.stack.add(edits, this.#last !== undefined);
+    this.#commit(entryOf(edits));
+    return true;
   }
 
-  /** False if another tab has since changed the same thing, which then stays as it is. */
-  undo(): boolean {
-    return this.#revert(this.past, this.future);
+  /** False if the same thing has since been changed elsewhere. It then stays as it is. */
+  step(direction: Direction): boolean {
+    this.sync();
+    const isDone = this.stack.take(direction, (edits) => {
+      const after = applyAll(this.event, edits);
+      if (!after || after === this.event) return false;
+      this.#commit(entryOf(edits, direction === "undo" ? { undoes: true } : {}));
+      return true;
+    });
+    this.#last = undefined;
+    return isDone;
   }
 
-  redo(): boolean {
-    return this.#revert(this.future, this.past);
+  /** Closes a conflict, with its edits if it `wins`. */
+  settle(id: string, wins: boolean): void {
+    this.sync();
+    const conflict = openConflicts(this.saved.log).find((entry) => entry.id === id);
+    const edits = conflict && (wins ? overruling(this.event, conflict) : []);
+    if (!edits) return;
+    if (edits.length) this.stack.add(edits);
+    this.#commit(entryOf(edits, { settles: id }));
   }
 
-  /** Takes in what other tabs have stored, and puts back this tab's changes that it lacks. */
+  /** Changes the latest stored record outside the history and the undo. */
+  rewrite(change: (saved: SavedEvent) => SavedEvent): void {
+    this.sync();
+    this.saved = change(this.saved);
+    this.save(this.saved.updated);
+  }
+
+  /** Takes in what other tabs have stored, and replays this tab's steps that it lacks. */
   sync(): void {
     const text = this.#shelf.text(this.id);
     if (text === this.#seenText) return;
@@ -83,54 +114,39 @@ export class Session {
     else if (saved) this.#moveOn();
   }
 
-  save(): void {
-    const others = Object.entries(this.#writers).filter(([writer]) => writer !== this.#writer);
+  save(updated = Date.now()): void {
+    const others = Object.entries(this.saved.writers ?? {}).filter(([writer]) => writer !== this.#writer);
     const writers = Object.fromEntries([...others, [this.#writer, this.#count]].slice(-WRITERS_KEPT));
-    const now = Date.now();
-    this.failure = this.#shelf.write(this.id, { updated: now, writers, document: this.event });
-    this.updated = now;
+    this.saved = { ...this.saved, updated, writers };
+    this.failure = this.#shelf.write(this.id, this.saved);
     this.isUnstored = this.failure !== null;
     if (this.isUnstored) return;
     this.#seenText = this.#shelf.text(this.id);
-    for (const change of this.#recent) change.storedAt ??= now;
+    for (const own of this.#recent) own.storedAt ??= Date.now();
   }
 
-  #revert(from: Change[], to: Change[]): boolean {
-    this.sync();
-    this.#lastGroup = undefined;
-    const change = from.pop();
-    if (!change) return true;
-    const before = this.event;
-    const after = replay({ before: change.after, after: change.before }, before);
-    if (!after || (before !== change.after && isSame(after, before))) return false;
-    to.push({ before, after });
-    this.#commit(after);
-    return true;
+  #isLastOwn(): boolean {
+    return this.saved.log.at(-1)?.id === this.#last?.id;
   }
 
-  #commit(after: EventDocument): void {
-    this.#recent = [...this.#atRisk(), { before: this.event, after, count: ++this.#count, storedAt: null }];
-    this.event = after;
+  #commit(entry: Entry, group?: string): void {
+    this.#recent = [...this.#atRisk(), { entry, count: ++this.#count, storedAt: null }];
+    this.#last = { id: entry.id, group };
+    // An event that another tab has deleted is evidently still in use.
+    this.saved = { ...withEntries(this.saved, [entry]), deleted: undefined };
     this.save();
   }
 
-  #atRisk(): OwnChange[] {
+  #atRisk(): OwnEntry[] {
     return this.#recent.filter(({ storedAt }) => storedAt === null || Date.now() - storedAt < CROSSING_MS);
   }
 
-  #adopt({ document, updated, writers }: SavedEvent): void {
-    const missing = this.#atRisk().filter(({ count }) => count > (writers?.[this.#writer] ?? 0));
-    const merged = missing.reduce<EventDocument | null>(
-      (event, change) => event && replay(change, event),
-      document,
+  #adopt(saved: SavedEvent): void {
+    const missing = this.#atRisk().filter(({ count }) => count > (saved.writers?.[this.#writer] ?? 0));
+    this.saved = withEntries(
+      saved,
+      missing.map(({ entry }) => entry),
     );
-    if (!merged) {
-      this.#moveOn();
-      return;
-    }
-    this.#writers = writers ?? {};
-    this.event = merged;
-    this.updated = updated;
     if (missing.length) this.save();
   }
 
@@ -138,6 +154,6 @@ export class Session {
   #moveOn(): void {
     this.id = newId();
     this.#seenText = null;
-    if (this.updated) this.save();
+    if (this.saved.writers) this.save();
   }
 }

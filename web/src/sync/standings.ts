@@ -2,9 +2,9 @@
 
 import * as example from "virtual:example";
 import { signal } from "@preact/signals";
-import { withRegulations } from "../document/event";
-import { isSame } from "../document/merge";
+import { type Intent, setRegulations } from "../document/edits";
 import type { EventDocument } from "../document/types";
+import { isSame } from "../document/values";
 import { type Asked, ask, engineStatus } from "./answers";
 import { language } from "./language";
 import { current, edit } from "./store";
@@ -39,13 +39,11 @@ function update(): void {
 }
 
 /** An edit of the crosstable fixes an inferred system, so that it cannot turn the event into a Swiss. */
-export function editCrosstable(change: (event: EventDocument) => EventDocument): void {
+export function editCrosstable(intent: Intent): boolean {
   const { value } = standings.value;
-  edit((event) => {
-    const changed = change(event);
-    if (changed === event || event.regulations.system || !value || value.askSystem) return changed;
-    return withRegulations(changed, { system: value.system, system_inferred: true });
-  });
+  const { event } = current.value;
+  if (event.regulations.system || !value || value.askSystem || !intent(event)) return edit(intent);
+  return edit([intent, setRegulations({ system: value.system, system_inferred: true })]);
 }
 
 current.subscribe(update);

@@ -1,21 +1,36 @@
 /** What the browser keeps, and under which keys. docs/storage.md describes the format. */
 
-import { isEvent, isNewerEvent, isRecord } from "../document/event";
-import type { EventDocument } from "../document/types";
+import { isEvent, isNewerEvent } from "../document/event";
+import { type Entry, openConflicts, soundLog } from "../document/log";
+import { type EventDocument, VERSION } from "../document/types";
+import { isRecord } from "../document/values";
 import type { Lang } from "../engine/protocol";
 
-const STORE_VERSION = 1;
+const STORE_VERSION = 2;
+const SETTINGS_VERSION = 1;
 const EVENT = "berger:event:";
 const DAMAGED = "berger:damaged:";
 const SETTINGS = "berger:settings";
 
 export interface SavedEvent {
-  /** Times are in milliseconds since 1970. */
+  /** Times are in milliseconds since 1970. This one is 0 if it is not known. */
   updated: number;
   deleted?: number;
   /** For each tab that wrote lately, how many of its changes the document holds. */
   writers?: Record<string, number>;
   document: EventDocument;
+  log: Entry[];
+  /** While it is present, every step made on this device is added to it, for sending elsewhere. */
+  unsent?: Entry[];
+  /** The event as it came, until the engine has bound its play-offs to the ties that they settled then. */
+  unbound?: EventDocument;
+}
+
+/** Version 2 of the event only adds keys to version 1. */
+export function newRecord(event: EventDocument): SavedEvent {
+  const document = event.version === VERSION ? event : { ...event, version: VERSION as typeof VERSION };
+  const isUnbound = document.decisions?.some(({ ties }) => !ties);
+  return { updated: 0, document, log: [], ...(isUnbound && { unbound: document }) };
 }
 
 export type ListedEvent = SavedEvent & { id: string };
@@ -70,13 +85,25 @@ export class Shelf {
     if (Number(saved.version) > STORE_VERSION || isNewerEvent(saved.document)) {
       return this.#note({ key, reason: "newer", text });
     }
-    const isSound =
-      saved.version === STORE_VERSION && Number.isFinite(saved.updated) && isEvent(saved.document);
-    return isSound ? (saved as unknown as SavedEvent) : this.#setAside(key, text);
+    const { version, updated, document, log } = saved;
+    if ((version !== 1 && version !== STORE_VERSION) || !Number.isFinite(updated) || !isEvent(document))
+      return this.#setAside(key, text);
+    const migrated = version === 1 && { ...newRecord(document), updated };
+    return { ...saved, ...migrated, log: soundLog(log) } as SavedEvent;
   }
 
+  /** A history never crowds out an event: where there is no room, histories go, the oldest event's first. */
   write(id: string, saved: SavedEvent): WriteFailure | null {
-    return this.#set(EVENT + id, JSON.stringify({ ...saved, version: STORE_VERSION }));
+    const put = (key: string, record: SavedEvent) =>
+      this.#set(EVENT + key, JSON.stringify({ ...record, version: STORE_VERSION }));
+    const failure = put(id, saved);
+    if (failure !== "full") return failure;
+    for (const { id: other, ...record } of this.list().reverse()) {
+      if (other === id || !record.log.length) continue;
+      put(other, { ...record, log: openConflicts(record.log) });
+      if (!put(id, saved)) return null;
+    }
+    return put(id, { ...saved, log: openConflicts(saved.log) });
   }
 
   erase(id: string): void {
@@ -102,13 +129,13 @@ export class Shelf {
 
   settings(): Settings {
     const settings = parseRecord(this.#get(SETTINGS));
-    return settings.version === STORE_VERSION ? settings : {};
+    return settings.version === SETTINGS_VERSION ? settings : {};
   }
 
   /** Settings are a convenience, so failing to keep them is not reported. */
   remember(change: Settings): void {
-    if (Number(parseRecord(this.#get(SETTINGS)).version) > STORE_VERSION) return;
-    this.#set(SETTINGS, JSON.stringify({ ...this.settings(), ...change, version: STORE_VERSION }));
+    if (Number(parseRecord(this.#get(SETTINGS)).version) > SETTINGS_VERSION) return;
+    this.#set(SETTINGS, JSON.stringify({ ...this.settings(), ...change, version: SETTINGS_VERSION }));
   }
 
   /** Without room for the copy, the text stays where it is. */
@@ -154,7 +181,5 @@ export function parseRecord(text: string | null): Record<string, unknown> {
     return {};
   }
 }
-
-export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 export const shelf = new Shelf(() => localStorage);

@@ -1,14 +1,19 @@
 /** The event that this tab has open. Every change is stored before anything is told of it. */
 
 import { signal } from "@preact/signals";
+import type { Intent } from "../document/edits";
 import { blankEvent } from "../document/event";
+import { newId } from "../document/ids";
+import type { Entry } from "../document/log";
 import type { EventDocument } from "../document/types";
+import type { Direction } from "../document/undo";
 import { Session } from "./session";
-import { newId, Shelf, shelf, type WriteFailure } from "./storage";
+import { type SavedEvent, Shelf, shelf, type WriteFailure } from "./storage";
 
 export interface OpenEvent {
   id: string;
   event: EventDocument;
+  log: Entry[];
   /** When it was last stored, or 0. */
   updated: number;
   canUndo: boolean;
@@ -44,10 +49,19 @@ export function sessionOf(id: string, fallback = blankEvent()): Session {
 let session = sessionOf(startingId());
 
 function snapshot(): OpenEvent {
-  const { id, event, updated, past, future, failure } = session;
+  const { id, event, saved, stack, failure } = session;
+  const { undo, redo } = stack.steps;
   for (const [key, other] of sessions) if (other.id !== key) sessions.delete(key);
   sessions.set(id, session);
-  return { id, event, updated, canUndo: past.length > 0, canRedo: future.length > 0, failure };
+  return {
+    id,
+    event,
+    log: saved.log,
+    updated: saved.updated,
+    canUndo: undo.length > 0,
+    canRedo: redo.length > 0,
+    failure,
+  };
 }
 
 /** Set anew whenever anything stored may have changed, the other events too. */
@@ -73,24 +87,38 @@ function askToPersist(): void {
   hasAskedToPersist = true;
 }
 
-/** `change` is given the latest document, and returns a new one without altering it. */
-export function edit(change: (event: EventDocument) => EventDocument, group?: string): void {
-  session.edit(change, group);
+/** One step, from document/edits. False if it changed nothing. Those of one `group` in a row are undone together. */
+export function edit(intent: Intent | Intent[], group?: string): boolean {
+  const isDone = session.edit([intent].flat(), group);
   publish();
   askToPersist();
+  return isDone;
 }
 
 /** Like `edit`, but undone together with the edit before it. */
-export function amend(change: (event: EventDocument) => EventDocument): void {
-  session.amend(change);
+export function amend(intent: Intent): boolean {
+  const isDone = session.amend(intent);
+  publish();
+  return isDone;
+}
+
+/** False if the step was dropped because the same thing has been changed elsewhere. */
+export function step(direction: Direction): boolean {
+  const isDone = session.step(direction);
+  publish();
+  return isDone;
+}
+
+/** Closes a conflict of the open event, with its edits if it `wins`. */
+export function settle(conflict: Entry, wins: boolean): void {
+  session.settle(conflict.id, wins);
   publish();
 }
 
-/** False if the step was dropped because another tab has changed the same thing. */
-export function step(direction: "undo" | "redo"): boolean {
-  const isDone = session[direction]();
+/** Changes an event's stored record outside the history and the undo. */
+export function rewrite(id: string, change: (saved: SavedEvent) => SavedEvent): void {
+  sessionOf(id).rewrite(change);
   publish();
-  return isDone;
 }
 
 export function openSaved(id: string): void {

@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
-import { blankEvent, isEvent, nextPlayerId } from "../../src/document/event";
+import { attempt } from "../../src/document/edits";
+import { blankEvent, isEvent } from "../../src/document/event";
 import { gameKey } from "../../src/document/games";
 import { withCycles, withoutPlayer, withPlayerCount } from "../../src/document/shape";
-import { play, result } from "../sync/support";
+import { play as entering, result } from "../sync/support";
+
+const play =
+  (...game) =>
+  (event) =>
+    attempt(event, entering(...game)).event;
 
 const scheduled = { first: 2, second: 1, result: "*", round: 3, first_is_white: true };
 
@@ -43,17 +49,11 @@ test.each([2, 3, 4])("shrinking to %i players and one cycle, then growing, loses
   expect(sorted(withCycles(withPlayerCount(small, 5), 2))).toEqual(sorted(fullEvent()));
 });
 
-test("a new player takes neither the id nor the number of another", () => {
-  const small = withoutPlayer(fullEvent(), 2);
-  expect(nextPlayerId(small)).toBe(6);
-  expect(
-    withPlayerCount(small, 6)
-      .players.map(({ id, number }) => [id, number])
-      .slice(-2),
-  ).toEqual([
-    [2, 2],
-    [6, 6],
-  ]);
+test("a removed player does not return, and a new one takes neither an id nor a number of another", () => {
+  const grown = withPlayerCount(withoutPlayer(fullEvent(), 2), 5);
+  expect(grown.players.map(({ number }) => number)).toEqual([1, 3, 4, 5, 6]);
+  expect(grown.players[4].id).toBeGreaterThan(5);
+  expect([grown.games.length, grown.totals, grown.shelved]).toEqual([1, undefined, undefined]);
 });
 
 test("a sum stays shelved once its pair has games of its own", () => {
@@ -73,6 +73,13 @@ test("a returning game gives up a round that has been filled meanwhile", () => {
 test.each([{ players: 5 }, { players: [{ id: 1, name: "twice" }, {}] }, { games: [null], decisions: [{}] }])(
   "nonsense on the shelf does not spoil a growing table: %j",
   (shelved) => {
-    expect(withPlayerCount({ ...blankEvent(2), shelved }, 3)).toMatchObject(blankEvent(3));
+    expect(withPlayerCount({ ...blankEvent(2), shelved }, 3)).toMatchObject({
+      ...blankEvent(3),
+      players: [
+        { id: 1, name: "" },
+        { id: 2, name: "" },
+        { name: "", number: 3 },
+      ],
+    });
   },
 );

@@ -31,9 +31,9 @@ test("no round waits for a player who withdrew", () => {
   expect(currentRound(withPlayer(played("w....."), 3, { withdrawn: true }))).toBe(2);
 });
 
-test("pasted names fill the empty rows, and an empty row stays only if it has a result", () => {
+test("pasted names fill the empty rows that have no result, and the rest of those go", () => {
   const event = { ...blankEvent(6), games: [{ first: 1, second: 5, result: "1-0" }] };
   const { players, games } = withEntrants(event, [{ name: "Ann" }, { name: "Bob" }]);
-  expect(players.map(({ id, name }) => `${id}${name}`)).toEqual(["1Ann", "2Bob", "5"]);
+  expect(players.map(({ id, name }) => `${id}${name}`)).toEqual(["1", "2Ann", "3Bob", "5"]);
   expect(games).toEqual(event.games);
 });

@@ -82,7 +82,7 @@ test("a link that cannot be opened is refused, and nothing is stored", async ({ 
     [RELEASED.slice(0, -9), "This link is damaged"],
     [RELEASED.replace("/1.", "/2."), "newer version"],
     [linkOf(" ".repeat(21 * 2 ** 20)), "more than 20 MB"],
-    [linkOf('{"format":"berger-event","version":2}'), "newer"],
+    [linkOf('{"format":"berger-event","version":3}'), "newer"],
   ];
   for (const [fragment, words] of refusals) {
     await page.goto(`./${fragment}`);

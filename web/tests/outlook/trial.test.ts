@@ -8,7 +8,7 @@ test("a pick fills its game in a copy, and a game without one stays open", () =>
   const listed = { first: 2, second: 1, result: "*", round: 3, first_is_white: true, postponed: true };
   const event = { ...blankEvent(3), games: [listed] };
   const copy = tried({ event, games: [open(1, 3), open(2, 1)], picks: [undefined, 2] });
-  expect(copy.games).toEqual([{ ...listed, cycle: 1, result: "0-1", postponed: false }]);
+  expect(copy.games).toEqual([{ ...listed, result: "0-1", postponed: undefined }]);
   expect(event.games[0].result).toBe("*");
 });
 

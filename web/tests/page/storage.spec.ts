@@ -116,7 +116,7 @@ test.describe("with no need of the engine", () => {
   });
 
   test("data of a newer version is left untouched", async ({ page }) => {
-    const newer = { [KEY]: '{"version":2,"future":true}', "berger:settings": '{"version":2}' };
+    const newer = { [KEY]: '{"version":3,"future":true}', "berger:settings": '{"version":2}' };
     await startWith(page, newer);
     await expect(page.getByText("saved by a newer version")).toBeVisible();
     await cell(page, 1, 2).click();

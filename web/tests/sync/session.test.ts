@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withPlayer, withPlayerCount } from "../../src/document/shape";
+import { resize, setPlayer } from "../../src/document/edits";
 import { Shelf } from "../../src/sync/storage";
 import { FakeStorage, KEY, play, result, tabOn } from "./support";
 
@@ -18,21 +18,21 @@ test("undo and redo walk through the edits, and a new edit ends the redo", () =>
   const [tab] = twoTabs();
   tab.edit(play(1, 2, "1-0"));
   tab.edit(play(1, 2, "0-1"));
-  tab.undo();
+  tab.step("undo");
   expect(result(tab.event, 1, 2)).toBe("1-0");
-  tab.redo();
+  tab.step("redo");
   expect(result(tab.event, 1, 2)).toBe("0-1");
-  tab.undo();
+  tab.step("undo");
   tab.edit(play(3, 4, "1-0"));
-  expect(tab.future).toEqual([]);
+  expect(tab.stack.steps.redo).toEqual([]);
 });
 
 test("the letters of a name are one step, and an amendment joins the step before it", () => {
   const [tab] = twoTabs();
-  for (const name of ["A", "An", "Ann"]) tab.edit((event) => withPlayer(event, 1, { name }), "name");
-  tab.amend(play(1, 2, "1-0"));
-  tab.undo();
-  expect([tab.event.players[0].name, tab.event.games, tab.past]).toEqual(["", [], []]);
+  for (const name of ["A", "An", "Ann"]) tab.edit([setPlayer(1, { name })], "name");
+  tab.amend(play(1, 2, "1-0")[0]);
+  tab.step("undo");
+  expect([tab.event.players[0].name, tab.event.games, tab.stack.steps.undo]).toEqual(["", [], []]);
 });
 
 test("a tab that has not heard of another's edit builds on it all the same", () => {
@@ -67,7 +67,7 @@ test("undo takes back only this tab's edit", () => {
   const [a, b] = twoTabs();
   a.edit(play(1, 2, "1-0"));
   b.edit(play(3, 4, "0-1"));
-  expect(a.undo()).toBe(true);
+  expect(a.step("undo")).toBe(true);
   expect([result(a.event, 1, 2), result(a.event, 3, 4)]).toEqual(["*", "0-1"]);
 });
 
@@ -75,15 +75,15 @@ test("undo is refused when another tab has changed the same game", () => {
   const [a, b] = twoTabs();
   a.edit(play(1, 2, "1-0"));
   b.edit(play(1, 2, "0-1"));
-  expect(a.undo()).toBe(false);
+  expect(a.step("undo")).toBe(false);
   expect(result(a.event, 1, 2)).toBe("0-1");
 });
 
 test("undo does not remove a player to whom another tab has given a result", () => {
   const [a, b] = twoTabs();
-  a.edit((event) => withPlayerCount(event, 5));
-  b.edit(play(5, 1, "1-0"));
-  expect(a.undo()).toBe(false);
+  a.edit([resize(5)]);
+  b.edit(play(a.event.players[4].id, 1, "1-0"));
+  expect(a.step("undo")).toBe(false);
   expect(a.event.players).toHaveLength(5);
 });
 

@@ -1,5 +1,6 @@
+import { setResult } from "../../src/document/edits";
 import { blankEvent } from "../../src/document/event";
-import { resultOf, withResult } from "../../src/document/games";
+import { resultOf } from "../../src/document/games";
 import { Session } from "../../src/sync/session";
 import { Shelf } from "../../src/sync/storage";
 
@@ -23,9 +24,6 @@ export class FakeStorage {
 
 export const tabOn = (storage) => new Session(new Shelf(() => storage), "e", blankEvent(4));
 
-export const play =
-  (first, second, result, cycle = 1) =>
-  (event) =>
-    withResult(event, { first, second, cycle }, result);
+export const play = (first, second, result, cycle = 1) => [setResult({ first, second, cycle }, result)];
 
 export const result = (event, first, second, cycle = 1) => resultOf(event, { first, second, cycle });

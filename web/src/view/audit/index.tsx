@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { dropStated } from "../../document/edits";
 import type { EventDocument } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
 import { edit } from "../../sync/store";
@@ -12,7 +13,7 @@ const MORE_SHOWN = 50;
 
 /** An event that goes on after it was opened soon differs from its file, and rightly so. */
 function dismiss() {
-  edit(({ stated: _, ...event }) => event);
+  edit(dropStated);
   toastWithUndo(text().dismissed);
 }
 

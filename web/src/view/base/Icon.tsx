@@ -5,6 +5,7 @@ const PATHS = {
   minus: "M5 12h14",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
+  history: "M12 7.5V12l3 2M12 4a8 8 0 100 16 8 8 0 000-16",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
   left: "M15 6l-6 6 6 6",

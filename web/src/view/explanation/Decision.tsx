@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { decide, dropDecision, type Intent } from "../../document/edits";
 import type { PlayerId, Decision as Recorded } from "../../document/types";
 import { edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -31,11 +32,8 @@ export default function Decision({ players, decision, onClose }: DecisionProps) 
   const names = playerNames(event);
   const t = text();
 
-  function replaceWith(added: Recorded[], message: string) {
-    edit((latest) => ({
-      ...latest,
-      decisions: [...(latest.decisions ?? []).filter((_, index) => index !== decision), ...added],
-    }));
+  function finish(intent: Intent, message: string) {
+    edit(intent);
     onClose();
     toastWithUndo(message);
   }
@@ -47,14 +45,14 @@ export default function Decision({ players, decision, onClose }: DecisionProps) 
       actions={
         <>
           {old && (
-            <Button kind="danger" onClick={() => replaceWith([], t.removed)}>
+            <Button kind="danger" onClick={() => finish(dropDecision(old), t.removed)}>
               {t.remove}
             </Button>
           )}
           <Button
             kind="primary"
             disabled={order.length < 2}
-            onClick={() => replaceWith([{ kind, order }], t.recorded)}
+            onClick={() => finish(decide({ kind, order }, old), t.recorded)}
           >
             {t.record}
           </Button>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { withPlayer } from "../../document/shape";
+import { setPlayer } from "../../document/edits";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Working } from "../../engine/operations/ranking";
 import { useAnswer } from "../../sync/answers";
@@ -35,9 +35,7 @@ export default function Explanation({ event, afterRound, player, figure, onClose
   const names = playerNames(event);
   const isEditable = event === current.value.event && !afterRound;
   const action = event.players.find(({ id }) => id === player)?.withdrawn ? (
-    <Button onClick={() => edit((latest) => withPlayer(latest, player, { withdrawn: false }))}>
-      {t.reinstate}
-    </Button>
+    <Button onClick={() => edit(setPlayer(player, { withdrawn: false }))}>{t.reinstate}</Button>
   ) : (
     <Button onClick={() => setWithdrawing(true)}>{t.withdraw}</Button>
   );

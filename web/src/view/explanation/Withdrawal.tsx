@@ -1,4 +1,4 @@
-import { withPlayer } from "../../document/shape";
+import { setPlayer } from "../../document/edits";
 import type { PlayerId } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
 import { edit, useEvent } from "../../sync/store";
@@ -19,7 +19,7 @@ export default function Withdrawal({ player, onClose }: { player: PlayerId; onCl
   const t = text();
 
   function apply() {
-    edit((latest) => withPlayer(latest, player, { withdrawn: true }));
+    edit(setPlayer(player, { withdrawn: true }));
     onClose();
     toastWithUndo(t.withdrawn(name));
   }

@@ -1,6 +1,7 @@
 /** An event with results tried out for its open games. */
 
-import { gameKey, USUAL_RESULTS } from "../../document/games";
+import { attempt, setRegulations, setResult } from "../../document/edits";
+import { meetingKey, USUAL_RESULTS } from "../../document/games";
 import type { EventDocument, PairTotal } from "../../document/types";
 import type { OpenGame, Pick } from "../../engine/operations/outlook";
 
@@ -13,28 +14,19 @@ export interface Trial {
   picks: Picks;
 }
 
-/** Always a copy, which is never stored. */
+/** A copy, which is never stored. */
 export function tried({ event, games, picks }: Trial): EventDocument {
-  const listed = new Map(event.games.map((game) => [gameKey(game), game]));
-  const totals = new Map(event.totals?.map((total) => [gameKey(total), total]));
+  const totals = new Map(event.totals?.map((total) => [meetingKey(total), total]));
+  const intents = [setRegulations({ system: "round-robin" })];
   for (const [index, { first, second, cycle }] of games.entries()) {
     const pick = picks[index];
     if (pick === undefined) continue;
-    const [pair, key] = [gameKey({ first, second }), gameKey({ first, second, cycle })];
+    const pair = meetingKey({ first, second });
     const total = totals.get(pair);
     if (total) totals.set(pair, withGame(total, total.first === first ? pick : 2 - pick));
-    else
-      listed.set(key, {
-        ...listed.get(key),
-        first,
-        second,
-        cycle,
-        result: USUAL_RESULTS[pick],
-        postponed: false,
-      });
+    else intents.push(setResult({ first, second, cycle }, USUAL_RESULTS[pick]));
   }
-  const regulations = { ...event.regulations, system: "round-robin" as const };
-  return { ...event, games: [...listed.values()], totals: [...totals.values()], regulations };
+  return { ...(attempt(event, intents)?.event ?? event), totals: [...totals.values()] };
 }
 
 /** A pair that has a total can have no single games, so a result joins the total. */

@@ -1,3 +1,4 @@
+import { setInfo } from "../../document/edits";
 import type { EventDocument, Info } from "../../document/types";
 import { edit } from "../../sync/store";
 import { Select } from "../base/Field";
@@ -9,8 +10,7 @@ const PACES = ["standard", "rapid", "blitz"] as const;
 
 export function Details({ event: { info } }: { event: EventDocument }) {
   const t = text();
-  const set = (key: keyof Info) => (value: string) =>
-    edit((latest) => ({ ...latest, info: { ...latest.info, [key]: value } }), key);
+  const set = (key: keyof Info) => (value: string) => edit(setInfo({ [key]: value }), key);
   return (
     <details class="card">
       <summary>{t.details}</summary>

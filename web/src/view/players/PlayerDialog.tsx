@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { withPlayerAt } from "../../document/entrants";
+import { movePlayer, removePlayer, setPlayer } from "../../document/edits";
 import { hasPlayBegun } from "../../document/rounds";
-import { MIN_PLAYERS, withoutPlayer, withPlayer } from "../../document/shape";
+import { MIN_PLAYERS } from "../../document/shape";
 import type { EventDocument, Player, PlayerId } from "../../document/types";
 import { reshape } from "../../sync/reschedule";
 import { edit } from "../../sync/store";
@@ -37,13 +37,12 @@ export function PlayerDialog({
   if (!player) return null;
   if (isWithdrawing) return <Withdrawal player={id} onClose={onClose} />;
   const t = text();
-  const set = (key: keyof Player, value: unknown) =>
-    edit((latest) => withPlayer(latest, id, { [key]: value }), `${key} ${id}`);
+  const set = (key: keyof Player, value: unknown) => edit(setPlayer(id, { [key]: value }), `${key} ${id}`);
   const hasBegun = hasPlayBegun(event);
 
   async function remove() {
     onClose();
-    const said = await reshape((latest) => withoutPlayer(latest, id));
+    const said = await reshape(removePlayer(id));
     toastWithUndo(`${t.removed} ${said}`);
   }
 
@@ -73,7 +72,7 @@ export function PlayerDialog({
             label={t.fields.number}
             value={String(row)}
             options={event.players.map((_, index) => [String(index), String(index + 1)])}
-            onChange={(wanted) => reshape((latest) => withPlayerAt(latest, player, Number(wanted)))}
+            onChange={(wanted) => reshape(movePlayer(id, Number(wanted)))}
           />
         )}
         {FIGURES.map(([key, pattern, most]) => (

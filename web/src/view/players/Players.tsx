@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { withEntrants } from "../../document/entrants";
+import { addPlayers } from "../../document/edits";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Message } from "../../engine/protocol";
 import { ask } from "../../sync/answers";
@@ -65,7 +65,7 @@ function Paste({ isFirst }: { isFirst: boolean }) {
     setState({ messages: problems ?? value.warnings });
     if (!value || current.value.id !== id) return;
     setNames("");
-    const said = await reshape((latest) => withEntrants(latest, value.players));
+    const said = await reshape(addPlayers(value.players));
     toastWithUndo(`${t.added(value.players.length)} ${said}`);
   }
 

@@ -26,7 +26,7 @@ export const text = catalogue({
     withdraw: "Withdraw…",
     reinstate: "Cancel the withdrawal",
     remove: "Remove",
-    removed: "The player and their games are put aside.",
+    removed: "The player and their games are removed.",
     withdrawOrRemove: "If the player has left, use Withdraw: Remove takes their games out of the table.",
     done: "Done",
     details: "Place, dates and arbiter",
@@ -67,7 +67,7 @@ export const text = catalogue({
     withdraw: "Выбытие…",
     reinstate: "Отменить выбытие",
     remove: "Удалить",
-    removed: "Участник и его партии убраны из таблицы.",
+    removed: "Участник и его партии удалены из таблицы.",
     withdrawOrRemove:
       "Если участник покинул турнир, выберите «Выбытие»: удаление уберёт его партии из таблицы.",
     done: "Готово",

@@ -1,3 +1,4 @@
+import { setPrizes } from "../../document/edits";
 import type { EventDocument, Prizes as Fund } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
 import { edit } from "../../sync/store";
@@ -17,7 +18,7 @@ const shown = (amount: string) => amount.replace(".", common().decimalMark);
 const exact = (entered: string) => entered.replace(/\s|[.,]\s*$/g, "").replace(",", ".") || "0";
 
 function change(fields: (fund: Fund) => Fund, group?: string): void {
-  edit((latest) => ({ ...latest, prizes: { ...latest.prizes, ...fields(latest.prizes ?? {}) } }), group);
+  edit(setPrizes(fields), group);
 }
 
 function withAmount(amounts: string[], place: number, amount: string): string[] {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { findGame, gameKey, type Meeting, resultFor, USUAL_RESULTS, withResult } from "../../document/games";
-import { withPostponed } from "../../document/rounds";
+import { postpone, setResult } from "../../document/edits";
+import { findGame, gameKey, type Meeting, resultFor, USUAL_RESULTS } from "../../document/games";
 import type { EventDocument, Game, Result } from "../../document/types";
 import { editCrosstable, standings } from "../../sync/standings";
 import { edit } from "../../sync/store";
@@ -50,8 +50,7 @@ export function Boards({ event, games, namesRounds }: BoardsProps & { namesRound
   const counted = useCountedResult();
   const names = playerNames(event);
   const t = text();
-  const enter = (meeting: Meeting, result: Result) =>
-    editCrosstable((latest) => withResult(latest, meeting, result));
+  const enter = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
   const openedGame = opened && findGame(event, opened);
 
   function remark(game: Game): string {
@@ -62,8 +61,8 @@ export function Boards({ event, games, namesRounds }: BoardsProps & { namesRound
     return game.postponed && !namesRounds ? t.postponed : "";
   }
 
-  function postpone(game: Game) {
-    edit((latest) => withPostponed(latest, game, !game.postponed));
+  function togglePostponed(game: Game) {
+    edit(postpone(game, !game.postponed));
     setOpened(null);
   }
 
@@ -112,7 +111,7 @@ export function Boards({ event, games, namesRounds }: BoardsProps & { namesRound
           onClose={() => setOpened(null)}
           actions={
             openedGame.result === "*" && (
-              <Button onClick={() => postpone(openedGame)}>
+              <Button onClick={() => togglePostponed(openedGame)}>
                 {openedGame.postponed ? t.unpostpone : t.postpone}
               </Button>
             )

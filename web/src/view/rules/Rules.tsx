@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { withRegulations } from "../../document/event";
+import { setRegulations } from "../../document/edits";
 import { DEFAULT_EDITION, type Edition, type Regulations, type System } from "../../document/types";
 import { standings } from "../../sync/standings";
 import { edit, useEvent } from "../../sync/store";
@@ -14,7 +14,7 @@ import "./rules.css";
 
 const USUAL_SCORING = { win: "1", draw: "0.5", loss: "0" };
 
-const set = (change: Partial<Regulations>) => edit((event) => withRegulations(event, change));
+const set = (change: Partial<Regulations>) => edit(setRegulations(change));
 
 /** The event's regulations. Each change applies at once and can be undone. */
 export default function Rules({ onClose }: { onClose: () => void }) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { setSwapped } from "../../document/edits";
 import { cyclesOf } from "../../document/event";
 import { hasPlayBegun } from "../../document/rounds";
 import type { Draw, EventDocument } from "../../document/types";
@@ -35,15 +36,15 @@ export function DrawCard({ event }: { event: EventDocument }) {
   const swapped = draw ? (draw.swapped ?? true) : wantsSwap;
   const isSeeded = choice !== "hand" && choice !== "rating";
 
-  function setSwapped(wanted: boolean) {
+  function swap(wanted: boolean) {
     setWantsSwap(wanted);
-    reshape((latest) => (latest.draw ? { ...latest, draw: { ...latest.draw, swapped: wanted } } : latest));
+    reshape(setSwapped(wanted));
   }
 
   return (
     <Card title={t.draw}>
       <SizeControls />
-      {cyclesOf(event) > 1 && <Check label={t.swap} value={swapped} onChange={setSwapped} />}
+      {cyclesOf(event) > 1 && <Check label={t.swap} value={swapped} onChange={swap} />}
       {!hasPlayBegun(event) && (
         <>
           <Select

@@ -1,15 +1,21 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { setInfo } from "../../document/edits";
+import { openConflicts } from "../../document/log";
 import { standings } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { BackupOffer } from "../backup/Backup";
 import { Button } from "../base/Button";
 import { eventName } from "../base/labels";
+import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import type { Route } from "../base/route";
 import { stepOrExplain } from "../base/toast";
 import { TablePage } from "../table/TablePage";
 import { text } from "./messages";
 import { Page } from "./pages";
+
+const History = lazy(() => import("../history/History"));
+const Conflicts = lazy(() => import("../history/Conflicts"));
 
 export const TABS = ["", "players", "rounds", "report"] as const;
 
@@ -26,9 +32,10 @@ function undoByKeys(press: KeyboardEvent): void {
 
 /** The open event: its name, undo, tabs, and the view of the chosen tab. */
 export function EventPage({ route }: { route: Route }) {
-  const { event, canUndo, canRedo } = current.value;
+  const { event, log, canUndo, canRedo } = current.value;
   const { value } = standings.value;
   const isSwiss = (event.regulations.system ?? value?.system) === "swiss";
+  const [showsHistory, setShowsHistory] = useState(false);
   const t = text();
 
   useLayoutEffect(() => {
@@ -36,7 +43,7 @@ export function EventPage({ route }: { route: Route }) {
     return () => removeEventListener("keydown", undoByKeys);
   }, []);
 
-  const rename = (name: string) => edit((latest) => ({ ...latest, info: { ...latest.info, name } }), "title");
+  const rename = (name: string) => edit(setInfo({ name }), "title");
   const stepButton = (direction: "undo" | "redo", label: string, isPossible: boolean) => (
     <Button
       kind="quiet"
@@ -61,6 +68,7 @@ export function EventPage({ route }: { route: Route }) {
         <div class="no-print">
           {stepButton("undo", common().undo, canUndo)}
           {stepButton("redo", t.redo, canRedo)}
+          <Button kind="quiet" icon="history" label={t.history} onClick={() => setShowsHistory(true)} />
         </div>
         <nav class="tabs no-print" aria-label={t.sections}>
           {TABS.filter((tab) => !isSwiss || tab === "" || tab === "report").map((tab) => (
@@ -70,6 +78,8 @@ export function EventPage({ route }: { route: Route }) {
           ))}
         </nav>
       </div>
+      {openConflicts(log).length > 0 && <Conflicts />}
+      {showsHistory && <History onClose={() => setShowsHistory(false)} />}
       {route.page ? <Page route={route} /> : <TablePage event={event} isSwiss={isSwiss} />}
       {route.page && <BackupOffer />}
     </>

@@ -11,6 +11,7 @@ export const text = catalogue({
     sections: "Sections of the event",
     tabs: { "": "Table", players: "Players", rounds: "Rounds", report: "Report" },
     redo: "Redo",
+    history: "History",
     storage: {
       full: "The browser's storage is full, so the latest changes are not saved. Download the event before you close this tab, or erase old ones in My events.",
       blocked: "This browser lets the page store nothing. Download the event before you close this tab.",
@@ -39,7 +40,8 @@ export const text = catalogue({
     eventName: "Название турнира",
     sections: "Разделы турнира",
     tabs: { "": "Таблица", players: "Участники", rounds: "Туры", report: "Отчёт" },
-    redo: "Вернуть",
+    redo: "Повторить",
+    history: "История изменений",
     storage: {
       full: "Хранилище браузера заполнено, последние изменения не сохранены. Скачайте турнир, прежде чем закрыть вкладку, или сотрите старые в разделе «Турниры».",
       blocked: "Браузер не даёт странице сохранять данные. Скачайте турнир, прежде чем закрыть вкладку.",

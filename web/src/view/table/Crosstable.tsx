@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { dropTotal, setResult } from "../../document/edits";
 import { cyclesOf, hasResults } from "../../document/event";
-import { gameKey, type Meeting, resultOf, withResult } from "../../document/games";
+import { type Meeting, resultOf } from "../../document/games";
 import type { EventDocument, Result } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import { editCrosstable } from "../../sync/standings";
@@ -19,18 +20,15 @@ import { text } from "./messages";
 import { CELL_PX, holds, useViewport } from "./useViewport";
 import "./crosstable.css";
 
-const record = (meeting: Meeting, result: Result) =>
-  editCrosstable((event) => withResult(event, meeting, result));
+const record = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
 
 function positionOf({ target }: Event): Position | null {
   const [row, column, cycle] = (target as HTMLElement).dataset.cell?.split(" ").map(Number) ?? [];
   return row !== undefined && column !== undefined && cycle ? { row, column, cycle } : null;
 }
 
-function offerToDropSum({ first, second }: Meeting): void {
-  const isOther = (total: Meeting) => gameKey(total) !== gameKey({ first, second });
-  const run = () => edit((event) => ({ ...event, totals: event.totals?.filter(isOther) }));
-  toast(text().onlySum, { label: text().dropSum, run });
+function offerToDropSum(meeting: Meeting): void {
+  toast(text().onlySum, { label: text().dropSum, run: () => edit(dropTotal(meeting)) });
 }
 
 export function Crosstable({ event, standings }: { event: EventDocument; standings: Standings | undefined }) {
@@ -191,7 +189,7 @@ function moveBetweenNames(press: KeyboardEvent): void {
 
 interface ActiveGameProps {
   event: EventDocument;
-  meeting: Required<Meeting> | null;
+  meeting: Meeting | null;
   onPick: (meeting: Meeting) => void;
 }
 
@@ -202,7 +200,7 @@ function ActiveGame({ event, meeting, onPick }: ActiveGameProps) {
     <div class="active-game chosen no-print">
       <p>
         {names.get(meeting.first)} — {names.get(meeting.second)}
-        {cyclesOf(event) > 1 && `, ${common().cycle(meeting.cycle)}`}{" "}
+        {cyclesOf(event) > 1 && `, ${common().cycle(meeting.cycle ?? 1)}`}{" "}
         <b>{scoreText(resultOf(event, meeting))}</b>
       </p>
       <Button aria-keyshortcuts="Shift+Enter" title="Shift+Enter" onClick={() => onPick(meeting)}>

@@ -1,4 +1,4 @@
-import { withPlayer } from "../../document/shape";
+import { setPlayer } from "../../document/edits";
 import type { Result } from "../../document/types";
 import { edit } from "../../sync/store";
 import { cellSign } from "../base/labels";
@@ -86,9 +86,7 @@ export function PlayerCells(props: RowProps) {
             autocapitalize="words"
             enterkeyhint="next"
             spellcheck={false}
-            onInput={({ currentTarget }) =>
-              edit((event) => withPlayer(event, id, { name: currentTarget.value }), `name ${id}`)
-            }
+            onInput={({ currentTarget }) => edit(setPlayer(id, { name: currentTarget.value }), `name ${id}`)}
           />
         </div>
       </th>

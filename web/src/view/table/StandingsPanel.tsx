@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { hasResults, withRegulations } from "../../document/event";
+import { setRegulations } from "../../document/edits";
+import { hasResults } from "../../document/event";
 import type { EventDocument, System } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import type { Message } from "../../engine/protocol";
@@ -116,9 +117,7 @@ function Results({ standings: all, event, extra }: ResultsProps) {
 function SystemQuestion() {
   const t = text();
   const answer = (system: System, label: string) => (
-    <Button onClick={() => edit((event) => withRegulations(event, { system, system_inferred: false }))}>
-      {label}
-    </Button>
+    <Button onClick={() => edit(setRegulations({ system, system_inferred: false }))}>{label}</Button>
   );
   return (
     <Notice kind="warning" actions={[answer("round-robin", t.roundRobin), answer("swiss", t.swiss)]}>

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Meeting, resultFor, withResult } from "../../document/games";
+import { setResult } from "../../document/edits";
+import { type Meeting, resultFor } from "../../document/games";
 import type { Bye, EventDocument, Game, PlayerId } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import { edit } from "../../sync/store";
@@ -103,7 +104,7 @@ export default function SwissTable({
         <ResultDialog
           event={event}
           meeting={picking}
-          onPick={(result) => edit((latest) => withResult(latest, picking, result))}
+          onPick={(result) => edit(setResult(picking, result))}
           onClose={() => setPicking(null)}
         />
       )}

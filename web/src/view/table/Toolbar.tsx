@@ -1,12 +1,7 @@
 import { event as example } from "virtual:example";
-import { blankEvent, countResults, cyclesOf, emptied } from "../../document/event";
-import {
-  MAX_CYCLES,
-  MAX_ROUND_ROBIN_PLAYERS,
-  MIN_PLAYERS,
-  withCycles,
-  withPlayerCount,
-} from "../../document/shape";
+import { clear, type Intent, resize, revision, setCycles } from "../../document/edits";
+import { blankEvent, countResults, cyclesOf } from "../../document/event";
+import { MAX_CYCLES, MAX_ROUND_ROBIN_PLAYERS, MIN_PLAYERS } from "../../document/shape";
 import type { EventDocument } from "../../document/types";
 import { keepDiscarded } from "../../sync/library";
 import { editCrosstable } from "../../sync/standings";
@@ -21,13 +16,10 @@ import { text } from "./messages";
 
 const Export = lazy(() => import("../export"));
 
-type Edit = (event: EventDocument) => EventDocument;
-
-async function reshape(change: Edit): Promise<void> {
+async function reshape(intent: Intent): Promise<void> {
   const before = current.value.event;
-  editCrosstable(change);
+  if (!editCrosstable(intent)) return;
   const after = current.value.event;
-  if (after === before) return;
   const shelving = countResults(after) < countResults(before) ? text().shelved : "";
   if (shelving) toast(shelving);
   if (!after.draw) return;
@@ -37,9 +29,11 @@ async function reshape(change: Edit): Promise<void> {
 }
 
 /** Undo lasts only as long as the tab, so what is replaced also goes among the deleted events. */
-function replace(change: Edit, message: string): void {
-  const isKept = keepDiscarded(current.value.event);
-  edit(change);
+function replace(intent: Intent, message: string): void {
+  const { event } = current.value;
+  if (!intent(event)) return;
+  const isKept = keepDiscarded(event);
+  edit(intent);
   toastWithUndo(isKept ? `${message} ${text().kept}` : message);
 }
 
@@ -48,7 +42,11 @@ function showExample(): void {
   if (current.value.event.draw) {
     openAsNew(example);
     toast(text().exampleOpened);
-  } else replace(() => example, text().exampleFilled);
+  } else
+    replace(
+      revision("example", () => example),
+      text().exampleFilled,
+    );
 }
 
 export function SizeControls() {
@@ -60,14 +58,14 @@ export function SizeControls() {
         value={event.players.length}
         min={MIN_PLAYERS}
         max={MAX_ROUND_ROBIN_PLAYERS}
-        onChange={(count) => reshape((latest) => withPlayerCount(latest, count))}
+        onChange={(count) => reshape(resize(count))}
       />
       <Stepper
         label={text().cycles}
         value={cyclesOf(event)}
         min={1}
         max={MAX_CYCLES}
-        onChange={(cycles) => reshape((latest) => withCycles(latest, cycles))}
+        onChange={(cycles) => reshape(setCycles(cycles))}
       />
     </div>
   );
@@ -84,7 +82,7 @@ export function Actions({ event, isSwiss }: { event: EventDocument; isSwiss: boo
       ) : (
         <div class="row">
           <Button onClick={showExample}>{t.example}</Button>
-          <Button onClick={() => replace(emptied, t.cleared)}>{t.clear}</Button>
+          <Button onClick={() => replace(clear, t.cleared)}>{t.clear}</Button>
         </div>
       )}
       <div class="row">

@@ -1,0 +1,48 @@
+import { findGame, resultFor } from "../../document/games";
+import { type Entry, openConflicts, overruling } from "../../document/log";
+import type { EventDocument } from "../../document/types";
+import { current, settle } from "../../sync/store";
+import { Button } from "../base/Button";
+import { dateText } from "../base/catalogue";
+import { scoreText } from "../base/labels";
+import { common } from "../base/messages";
+import { Notice } from "../base/Notice";
+import { text } from "./messages";
+import { entryText } from "./words";
+
+/** The open event's changes that crossed with others, each with its choice. It needs no engine. */
+export default function Conflicts() {
+  const { event, log } = current.value;
+  return (
+    <div class="stack no-print conflicts">
+      {openConflicts(log).map((entry) => (
+        <Conflict key={entry.id} entry={entry} event={event} />
+      ))}
+    </div>
+  );
+}
+
+function Conflict({ entry, event }: { entry: Entry; event: EventDocument }) {
+  const t = text();
+  const hasPlace = overruling(event, entry) !== null;
+  const [edit] = entry.edits;
+  const game = edit?.kind === "set-result" && findGame(event, edit.game);
+  const result = game ? resultFor(game, edit.game.first) : "*";
+  const actions = (
+    <>
+      <Button onClick={() => settle(entry, false)}>{t.keep}</Button>
+      {hasPlace && <Button onClick={() => settle(entry, true)}>{t.take}</Button>}
+    </>
+  );
+  return (
+    <Notice kind="warning" actions={actions}>
+      <p>
+        <b>{entryText(entry, event)}</b> <small>{dateText(entry.at)}</small>
+      </p>
+      <p>
+        {t.conflict} {!hasPlace && t.noPlace}
+        {hasPlace && edit?.kind === "set-result" && t.stands(scoreText(result) || common().results["*"])}
+      </p>
+    </Notice>
+  );
+}

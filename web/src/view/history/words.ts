@@ -1,0 +1,77 @@
+/** A step of the log in words. */
+
+import {
+  type Edit,
+  invertAll,
+  type ResultEdit,
+  type Revision,
+  type RevisionKind,
+} from "../../document/edits/edit";
+import type { Patch } from "../../document/edits/patch";
+import { cyclesOf } from "../../document/event";
+import { gameKey } from "../../document/games";
+import type { Entry } from "../../document/log";
+import type { EventDocument, PlayerId } from "../../document/types";
+import { playerNames, scoreText } from "../base/labels";
+import { common } from "../base/messages";
+import { revisions, text } from "./messages";
+
+const ABOUT_A_PLAYER: RevisionKind[] = ["player", "remove-player", "move-player"];
+const FIELD_BY_FIELD: RevisionKind[] = ["info", "regulations", "player"];
+
+/** `event` gives the names and the boards. Best is the one that the step was made on. */
+export function entryText({ edits, undoes }: Entry, event: EventDocument, later = event): string {
+  const names = new Map([...playerNames(later), ...playerNames(event)]);
+  const nameOf = (id: PlayerId) => names.get(id) ?? text().unknownPlayer;
+  const made = undoes ? invertAll(edits) : edits;
+  const words = made
+    .filter((edit, index) => !followsOn(edit, made[index - 1]))
+    .map((edit) =>
+      edit.kind === "set-result" ? resultEditText(edit, event, nameOf) : revisionText(edit, nameOf),
+    )
+    .join("; ");
+  return undoes ? text().undone(words) : words;
+}
+
+/** What the page adds to a person's edit by itself, and the further letters of a word. */
+const followsOn = (edit: Edit, before?: Edit) =>
+  before && edit.kind !== "set-result" && [before.kind, "regulations", "schedule"].includes(edit.kind);
+
+function resultEditText(
+  { game, from, to }: ResultEdit,
+  event: EventDocument,
+  nameOf: (id: PlayerId) => string,
+) {
+  const boards = event.games.filter(({ round }) => round === game.round).map(gameKey);
+  const board = game.round && (game.board ?? boards.indexOf(gameKey(game)) + 1);
+  const where = [
+    game.round && common().round(game.round),
+    board && text().board(board),
+    `${nameOf(game.first)} — ${nameOf(game.second)}`,
+    !game.round && cyclesOf(event) > 1 && common().cycle(game.cycle ?? 1),
+  ];
+  return `${where.filter(Boolean).join(", ")}: ${changeText(scoreText(from), scoreText(to))}`;
+}
+
+const changeText = (from: string, to: string) =>
+  from && to ? text().changed(from, to) : to || text().cleared(from);
+
+function revisionText({ kind, about = "", patch }: Revision, nameOf: (id: PlayerId) => string): string {
+  const subject = ABOUT_A_PLAYER.includes(kind) ? nameOf(Number(about)) : String(about);
+  // A log from another device may hold a kind that this release does not know.
+  const heading = revisions()[kind]?.(subject) ?? kind;
+  if (!FIELD_BY_FIELD.includes(kind)) return heading;
+  return `${heading}: ${(patch && fieldTexts(patch, kind).join("; ")) || text().edited}`;
+}
+
+function fieldTexts(patch: Patch, kind: RevisionKind, key = ""): string[] {
+  const t = text();
+  if ("fields" in patch || "records" in patch) {
+    const parts = "fields" in patch ? patch.fields : patch.records;
+    return Object.entries(parts).flatMap(([name, part]) => fieldTexts(part, kind, name));
+  }
+  if (key === "withdrawn") return [patch.to ? t.withdrew : t.returned];
+  const label = kind === "player" && key === "name" ? t.playerName : t.fields[key];
+  const [from, to] = [patch.from, patch.to].map((value) => [value ?? []].flat().join(", "));
+  return label && from !== to ? [`${label} — ${changeText(from ?? "", to ?? "")}`] : [];
+}
