@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from berger.model.games import Award, Bye, Game, PairTotal, PlayerId
 from berger.model.regulations import Category, Draw, Prizes, Regulations
 from berger.model.report import Report
+from berger.model.swiss import Swiss
 
 
 class KeptCell(NamedTuple):
@@ -101,3 +102,4 @@ class Event(NamedTuple):
     shelved: Mapping[str, Any] | None = None  # what the page put aside when the table shrank
     categories: tuple[Category, ...] = ()  # in the order in which their prizes are preferred
     report: Report | None = None
+    swiss: Swiss | None = None

@@ -60,6 +60,13 @@ RESULTS: dict[tuple[Outcome, Outcome], Result] = {pair: result for result, pair 
 PLAYED = frozenset(result for result, pair in OUTCOMES.items() if pair[0] in OVER_THE_BOARD)
 
 
+class Paired(NamedTuple):
+    """How a Swiss game or bye came about. A result that is corrected later does not change it."""
+
+    scores: tuple[Fraction, ...]  # of its players at the time
+    by_hand: bool = False
+
+
 class Game(NamedTuple):
     """One meeting of two players. No two games have the same key."""
 
@@ -73,6 +80,7 @@ class Game(NamedTuple):
     postponed: bool = False
     board: int | None = None
     id: str = ""  # empty where the pair and the cycle name the game, as in every round robin
+    paired: Paired | None = None
 
     @property
     def pair(self) -> tuple[PlayerId, PlayerId]:
@@ -90,6 +98,7 @@ class Bye(NamedTuple):
     player: PlayerId
     outcome: Outcome  # one of BYES
     round: int | None = None
+    paired: Paired | None = None
 
 
 class PairTotal(NamedTuple):

@@ -2,6 +2,7 @@
 
 MAX_ROUND_ROBIN_PLAYERS = 1000
 MAX_PLAYERS = 9999
+MAX_PAIRED_PLAYERS = 1000  # the Swiss engine weighs every possible pair
 MAX_ROUNDS = 9999
 MAX_CYCLES = 9999
 MAX_SWISS_ENTRIES = 2_000_000  # players times rounds

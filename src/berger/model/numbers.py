@@ -1,7 +1,9 @@
 """Exact numbers to and from text."""
 
 import re
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import groupby
 
 GLYPHS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 _GLYPH_VALUES = {glyph: value for value, glyph in GLYPHS.items()}
@@ -43,3 +45,10 @@ def decimal_text(value: Fraction, places: int = 3) -> str:
 def exact_text(value: Fraction) -> str:
     """A decimal where that loses nothing, otherwise a ratio such as 1/3."""
     return decimal_text(value, 6) if 10**6 % value.denominator == 0 else str(value)
+
+
+def runs(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
+    """The first and last of each stretch of consecutive numbers."""
+    for _, seats in groupby(enumerate(sorted(set(numbers))), key=lambda seat: seat[1] - seat[0]):
+        run = [number for _, number in seats]
+        yield run[0], run[-1]

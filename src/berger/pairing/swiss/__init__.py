@@ -1,0 +1,1 @@
+"""Swiss pairing. gacrux decides who meets whom, and `adapter` alone knows it."""

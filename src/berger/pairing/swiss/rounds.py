@@ -1,0 +1,177 @@
+"""Adding a round to an individual Swiss."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from berger.model.event import Event
+from berger.model.games import (
+    OUTCOMES,
+    RESULTS,
+    Bye,
+    Game,
+    Outcome,
+    Paired,
+    PlayerId,
+    Result,
+    rounds_per_cycle,
+)
+from berger.model.problems import InputError, Problem
+from berger.model.regulations import System
+from berger.model.rematches import with_rematches
+from berger.model.swiss import Swiss
+from berger.pairing.swiss.faults import faults
+from berger.pairing.swiss.history import WITH_COLOURS, paired_rounds, position_before, start_order
+from berger.pairing.swiss.position import Pairing, Position, baku_group
+from berger.pairing.swiss.search import check_size, find_pairing
+from berger.pairing.swiss.start_numbers import with_start_numbers
+
+_TURNED = {result: RESULTS[second, first] for result, (first, second) in OUTCOMES.items()}
+
+
+class PairedRound(NamedTuple):
+    event: Event  # with the round in it
+    round: int
+    pairing: Pairing
+    warnings: tuple[Problem, ...]
+
+
+def pair_next(event: Event, *, relax: bool = False) -> PairedRound:
+    event, position = next_position(event)
+    return _added(event, position, find_pairing(position, relax=relax), by_hand=False)
+
+
+def pair_by_hand(event: Event) -> PairedRound:
+    """Neighbours by score, as a start for somebody who must pair a round that the rules cannot."""
+    event, position = next_position(event)
+    if len(position.present) < 2:
+        raise InputError(Problem("pair-too-few", round=position.round))
+    scores = position.scores()
+    order = sorted(position.present, key=lambda player: -scores[player])
+    boards = tuple(zip(order[::2], order[1::2], strict=False))
+    return _added(event, position, Pairing(boards, order[-1] if len(order) % 2 else None), by_hand=True)
+
+
+def rearranged(event: Event, round_: int, pairing: Pairing) -> PairedRound:
+    """A paired round with other boards. A game keeps its result as long as it keeps its two players."""
+    position = position_before(event, round_)
+    seated = {player for board in pairing.boards for player in board} | {pairing.bye}
+    position = position._replace(absent=frozenset(position.competitors) - seated)
+    return _added(event, position, pairing, by_hand=True)
+
+
+def next_position(event: Event) -> tuple[Event, Position]:
+    """The event with what round 1 settles: start numbers, the first colour and whom Baku accelerates."""
+    round_ = paired_rounds(event) + 1
+    check_size(Position(round_, None, start_order(event)))
+    if problems := [*gaps(event), *_obstacles(event, round_)]:
+        raise InputError(*problems)
+    event = with_start_numbers(event)
+    swiss = event.swiss or Swiss()
+    if round_ == 1 and swiss.baku:
+        entered = {player.id for player in event.players if not player.withdrawn}
+        group = baku_group(tuple(player for player in start_order(event) if player in entered))
+        event = event._replace(swiss=swiss._replace(last_accelerated=group[-1] if group else None))
+    position = position_before(event, round_)
+    colour = "white" if position.white_first else "black"
+    regulations = event.regulations._replace(system=System.SWISS, system_inferred=False)
+    swiss = (event.swiss or swiss)._replace(first_colour=colour)
+    return event._replace(regulations=regulations, swiss=swiss), position
+
+
+def gaps(event: Event) -> Iterator[Problem]:
+    """What the event lacks for any of its rounds to be paired."""
+    regulations = event.regulations
+    if regulations.system is System.ROUND_ROBIN and (
+        event.games or event.totals or not regulations.system_inferred
+    ):
+        yield Problem("pair-round-robin")
+    elif event.totals or not all(g.round for g in event.games) or not all(bye.round for bye in event.byes):
+        yield Problem("pair-needs-rounds")
+    elif game := next((g for g in event.games if g.result in WITH_COLOURS and not g.first_is_white), None):
+        yield Problem("pair-needs-colours", round=game.round, players=_names(event, *game.pair))
+    if not regulations.scoring.is_sound():
+        yield Problem("unsound-scoring")
+    if event.swiss and event.swiss.baku and not (event.swiss.virtual_points or regulations.rounds):
+        yield Problem("pair-baku-needs-rounds")
+
+
+def _obstacles(event: Event, round_: int) -> Iterator[Problem]:
+    if (rounds := event.regulations.rounds) and round_ > rounds:
+        yield Problem("pair-finished", facts={"rounds": rounds})
+    elif waiting := _listed(event, [g for g in event.games if g.result is Result.OPEN and not g.postponed]):
+        yield Problem("pair-open-games", round=round_, facts={"games": waiting})
+
+
+def _names(event: Event, *players: PlayerId) -> tuple[str, ...]:
+    names = {player.id: player.name or f"#{player.number or player.id}" for player in event.players}
+    return tuple(names[player] for player in players)
+
+
+def _listed(event: Event, games: list[Game]) -> tuple[str, ...]:
+    names = _names(event, *(player for game in games for player in game.pair))
+    return tuple(f"{white} – {black}" for white, black in zip(names[::2], names[1::2], strict=True))
+
+
+def cautions(event: Event, round_: int) -> Iterator[Problem]:
+    """What the organiser should know before this round is paired."""
+    rounds = event.regulations.rounds
+    field = sum(not player.withdrawn for player in event.players)
+    if not rounds:
+        yield Problem("pair-rounds-unknown")
+    elif round_ == 1 and field > 1 and rounds > safe_rounds(field):
+        code = "pair-rounds-too-many" if rounds > rounds_per_cycle(field) else "pair-rounds-many"
+        yield Problem(code, facts={"rounds": rounds, "count": field})
+    earlier = [g for g in event.games if g.result is Result.OPEN and g.postponed and (g.round or 0) < round_]
+    if earlier:
+        yield Problem("pair-postponed", round=round_, facts={"games": _listed(event, earlier)})
+
+
+def safe_rounds(field: int) -> int:
+    """For so many rounds everybody can always be given a new opponent, whatever came before."""
+    boards = (field + 1) // 2
+    return boards + (boards % 2 == 0)
+
+
+def broken_rules(event: Event, position: Position, pairing: Pairing) -> Iterator[Problem]:
+    for fault in faults(position, pairing):
+        players = _names(event, *fault.competitors)
+        yield Problem(f"pair-{fault.kind}", round=fault.round or position.round, players=players)
+
+
+def _added(event: Event, position: Position, pairing: Pairing, *, by_hand: bool) -> PairedRound:
+    round_, scores = position.round, position.scores()
+    others = [game for game in event.games if game.round != round_]
+    before = {frozenset(game.pair): game for game in event.games if game.round == round_}
+    games = []
+    for board, (white, black) in enumerate(pairing.boards, start=1):
+        pair = frozenset((white, black))
+        game = before.get(pair) or Game(white, black, Result.OPEN, round=round_)
+        if pair not in before or game.first != white:
+            paired = Paired((scores[white], scores[black]), by_hand)
+            game = game._replace(first_is_white=True, paired=paired)
+        if game.first != white:
+            game = game._replace(
+                first=white, second=black, result=_TURNED.get(game.result, game.result), id=""
+            )
+        games.append(game._replace(board=board))
+    added = event._replace(
+        games=tuple(sorted((*others, *games), key=lambda game: game.round or 0)),
+        byes=_byes(event, position, pairing, by_hand=by_hand),
+    )
+    warnings = (*broken_rules(event, position, pairing), *cautions(event, round_))
+    return PairedRound(with_rematches(added), round_, pairing, warnings)
+
+
+def _byes(event: Event, position: Position, pairing: Pairing, *, by_hand: bool) -> tuple[Bye, ...]:
+    def stays(bye: Bye) -> bool:
+        if bye.round != position.round:
+            return True
+        return (
+            bye.player == pairing.bye if bye.outcome is Outcome.PAIRING_BYE else bye.player in position.absent
+        )
+
+    byes = tuple(filter(stays, event.byes))
+    if pairing.bye is None or any(b.player == pairing.bye and b.round == position.round for b in byes):
+        return byes
+    paired = Paired((position.scores()[pairing.bye],), by_hand)
+    return (*byes, Bye(pairing.bye, Outcome.PAIRING_BYE, position.round, paired))
