@@ -28,6 +28,7 @@ AREAS = {
     "audit": ("audit", "check"),
     "papers": ("papers", "organise", "schedule"),
     "outlook": ("outlook",),
+    "hosting": ("host", "followers"),
     "serving": ("serving", "serve", "site"),
     "engine": (),
 }

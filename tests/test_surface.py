@@ -53,6 +53,7 @@ EVENT_FLAGS = (
 )
 FLAGS = {
     "serve": f"{EVENT_FLAGS} --port --no-browser",
+    "host": "--data --bind --port --new-key",
     "site": "",
     "standings": f"{EVENT_FLAGS} --format --explain",
     "explain": f"{EVENT_FLAGS} --format",

@@ -23,6 +23,7 @@ PIPE_CLOSED = 141
 COMMANDS = {
     "serve": marked("open the page on this computer"),
     "site": marked("write the page as static files, for any web host"),
+    "host": marked("serve the page and live events to other devices"),
     "standings": marked("print the table of places"),
     "explain": marked("show one player's figures, or why one player is above another"),
     "check": marked("compare the places and figures that a file states with its results"),

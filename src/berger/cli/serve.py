@@ -16,6 +16,7 @@ from typing import Any
 from urllib.parse import unquote
 from uuid import uuid4
 
+from berger.api.site import media_type
 from berger.api.words import (
     InputError,
     Language,
@@ -29,17 +30,6 @@ HOST = "127.0.0.1"
 DEFAULT_PORT = 8764
 HIGHEST_PORT = 65535
 SERVED_EVENT = "served-event.json"  # web/src/offline/served.ts asks for it
-# Not the mimetypes module: on Windows it reads the registry, where .js is often wrong.
-TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".gz": "application/gzip",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-}
 
 
 class Server(ThreadingTCPServer):
@@ -81,7 +71,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", TYPES.get(Path(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Type", media_type(name))
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "no-store" if name == SERVED_EVENT else "no-cache")
         self.send_header("X-Content-Type-Options", "nosniff")

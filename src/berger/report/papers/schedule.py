@@ -53,7 +53,7 @@ def pairings(event: Event, forfeited: Sequence[Game] = ()) -> list[Pairings]:
     return found
 
 
-def _score(result: Result, lang: Language) -> str:
+def score_text(result: Result, lang: Language) -> str:
     if result not in OUTCOMES:
         return "" if result is Result.OPEN else lang.text("ann.")
     marks = [OUTCOME_MARKS[outcome] for outcome in OUTCOMES[result]]
@@ -68,7 +68,7 @@ def round_part(round_: Pairings, lang: Language, *, with_results: bool = True) -
     sides = [lang.text("White"), lang.text("Black")] if round_.has_colours else [lang.text("Player")] * 2
     head = [lang.text("Board"), *sides, lang.text("Result")]
     rows = [
-        [str(board), _labelled(first), _labelled(second), _score(result, lang)]
+        [str(board), _labelled(first), _labelled(second), score_text(result, lang)]
         for board, (first, second, result) in enumerate(round_.boards, start=1)
     ]
     if not with_results:

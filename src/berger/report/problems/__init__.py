@@ -12,7 +12,7 @@ from berger.model.problems import Fact, Problem
 from berger.report.language import Language
 from berger.report.plain import printable
 
-AREAS = ("engine", "reading", "export", "schedule", "swiss", "outlook", "serving")
+AREAS = ("engine", "reading", "export", "schedule", "swiss", "outlook", "serving", "hosting")
 MOST_PROBLEMS_SHOWN = 10
 MOST_NAMES_SHOWN = 12
 

@@ -1,0 +1,1 @@
+"""The host of live events: HTTP in front of one SQLite file. docs/host.md is its manual."""

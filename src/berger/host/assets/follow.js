@@ -1,0 +1,216 @@
+// Keeps the followers' page current, and builds a player's card from what the page already holds.
+// Old phones come here too, so it avoids recent syntax.
+(() => {
+  const HOLD_MS = 35000; // the host answers within 25 s, so a longer silence is a lost signal
+  const CHECK_MS = 8000;
+  const PAUSE_MS = 250;
+  const RETRY_MS = 2000;
+  const STORED = `berger.follows:${location.pathname}`;
+  const lang = document.documentElement.lang;
+  const one = (selector, root = document) => root.querySelector(selector);
+  const all = (selector, root = document) => Array.from(root.querySelectorAll(selector));
+  const words = () => one("main").dataset;
+  if (!words().revision) return;
+
+  function make(name, className, ...children) {
+    const element = document.createElement(name);
+    element.className = className;
+    element.append(...children);
+    return element;
+  }
+
+  function button(className, text, onclick) {
+    return Object.assign(make("button", className, text), { onclick });
+  }
+
+  function timeText(date) {
+    const day = date.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "long" };
+    return date.toLocaleString(lang, Object.assign({ hour: "2-digit", minute: "2-digit", hour12: false }, day));
+  }
+
+  let followed = [];
+  try {
+    followed = (localStorage.getItem(STORED) || "").split(" ").filter((id) => /^[pt]\d+$/.test(id));
+  } catch (_blocked) {
+    // The choice then lasts until the page is closed.
+  }
+
+  function toggleFollowing(id) {
+    followed = followed.includes(id) ? followed.filter((other) => other !== id) : [...followed, id];
+    try {
+      localStorage.setItem(STORED, followed.join(" "));
+    } catch (_blocked) {}
+    showFollowed();
+    closeCard();
+    if (followed.includes(id)) setTimeout(() => scrollTo(0, 0), 100);
+  }
+
+  const rowsOf = (id, within) => all(`${within} a[href="#${id}"]`).map((link) => link.closest("tr, p"));
+
+  /** The player's rows from these sections, as one table. `byRound` puts the round where the board was. */
+  function gamesOf(id, within, byRound) {
+    const roundOf = (row) => row.closest("[data-round]").dataset.round;
+    const rows = within.flatMap((section) => rowsOf(id, section)).sort((a, b) => roundOf(a) - roundOf(b));
+    if (!rows.length) return [];
+    const copies = rows.map((row) => {
+      const whole = Object.assign(make("td", "free", row.textContent), { colSpan: 3 });
+      const copy = row.matches("p") ? make("tr", "", make("td", ""), whole) : row.cloneNode(true);
+      if (byRound) copy.cells[0].textContent = roundOf(row);
+      copy.classList.remove("followed");
+      for (const link of all(`a[href="#${id}"]`, copy)) link.replaceWith(make("b", "", link.textContent));
+      return copy;
+    });
+    const heads = rows.map((row) => one("thead", row.closest("details, section")));
+    const head = heads.find((each) => each.textContent !== heads[0].textContent) ? [] : [heads[0].cloneNode(true)];
+    if (byRound && head.length) one("th", head[0]).textContent = words().round;
+    return [make("table", "boards", ...head, make("tbody", "", ...copies))];
+  }
+
+  function showFollowed() {
+    const present = followed.filter((id) => document.getElementById(id));
+    one("#mine").textContent = "";
+    for (const row of all(".followed")) row.classList.remove("followed");
+    for (const id of present) {
+      const headline = Object.assign(make("a", "", one(`#${id} h3`).textContent), { href: `#${id}` });
+      const games = gamesOf(id, ["#round"], false);
+      const round = games.length ? [make("small", "", one("#round h2").textContent)] : [];
+      one("#mine").append(make("div", "", headline, ...round, ...games));
+      for (const row of rowsOf(id, "main > section")) row.classList.add("followed");
+    }
+  }
+
+  const card = make("dialog", "");
+  let isCardInHistory = false;
+  const shownId = () => (/^#[pt]\d+$/.test(location.hash) && one(location.hash) ? location.hash.slice(1) : "");
+
+  function showCard() {
+    const id = shownId();
+    if (!id) return void (card.open && card.close());
+    const [headline, ...rest] = Array.from(one(`#${id}`).cloneNode(true).children);
+    const isWorking = (part) => part.matches(".working");
+    const follows = followed.includes(id);
+    const focused = all("button, a", card).indexOf(document.activeElement);
+    card.setAttribute("aria-label", headline.textContent);
+    card.textContent = "";
+    card.append(
+      make(
+        "div",
+        "",
+        make("header", "", headline, button("", words().close, closeCard)),
+        ...rest.filter((part) => !isWorking(part)),
+        button(follows ? "" : "primary", follows ? words().unfollow : words().follow, () => toggleFollowing(id)),
+        ...gamesOf(id, ["#round", "#others"], true),
+        ...all(`.tie[data-players~="${id}"]`, one("main")).map((tie) => tie.cloneNode(true)),
+        ...rest.filter(isWorking),
+      ),
+    );
+    if (!card.open) card.showModal();
+    else (all("button, a", card)[focused] || one("button", card)).focus({ preventScroll: true });
+  }
+
+  /** An open card is a step in the history, so that Back closes it and stays on the page. */
+  function closeCard() {
+    if (!shownId()) return;
+    history.replaceState(null, "", location.pathname + location.search);
+    if (isCardInHistory) history.back();
+    isCardInHistory = false;
+    showCard();
+  }
+
+  function openCard(click) {
+    if (click.target === card) return closeCard();
+    const link = click.target.closest("a[href^='#']");
+    if (!link || !/^#[pt]\d+$/.test(link.hash)) return;
+    click.preventDefault();
+    isCardInHistory = isCardInHistory || !card.open;
+    history[card.open ? "replaceState" : "pushState"](null, "", link.hash);
+    showCard();
+  }
+
+  function decorate() {
+    one("time").textContent = timeText(new Date(one("time").dateTime));
+    showFollowed();
+    if (card.showModal) showCard();
+  }
+
+  function adopt(html) {
+    const fresh = new DOMParser().parseFromString(html, "text/html");
+    const main = one("main[data-revision]", fresh);
+    if (!main) throw new Error("not the event's page"); // such as a Wi-Fi login
+    if (main.dataset.revision === words().revision) return;
+    const opened = all("details[open]").map(({ id }) => id);
+    const scrolled = all("main .scroller").map(({ scrollLeft }) => scrollLeft);
+    const stops = () => all("main a, main summary, main .scroller");
+    const focused = stops().indexOf(document.activeElement);
+    const top = scrollY;
+    for (const details of all("details", main)) details.open = opened.includes(details.id);
+    one("main").replaceWith(main);
+    one("time").replaceWith(one("time", fresh));
+    document.title = fresh.title;
+    decorate();
+    all("main .scroller").forEach((scroller, index) => {
+      scroller.scrollLeft = scrolled[index] || 0;
+    });
+    if (stops()[focused]) stops()[focused].focus({ preventScroll: true });
+    if (scrollY !== top) scrollTo(0, top);
+  }
+
+  let heard = new Date();
+  let request;
+  let timer;
+
+  function signal(state) {
+    const text = words()[state].replace("{time}", timeText(heard));
+    one("#signal").className = state;
+    if (one("#signal").textContent !== text) one("#signal").textContent = text;
+  }
+
+  function stop() {
+    clearTimeout(timer);
+    if (request) request.abort();
+    request = undefined;
+  }
+
+  /** `waits` lets the host hold the answer until there is news. Without it, a live host answers at once. */
+  async function ask(waits) {
+    stop();
+    if (document.hidden) return;
+    const mine = new AbortController();
+    request = mine;
+    timer = setTimeout(() => mine.abort(), waits ? HOLD_MS : CHECK_MS);
+    let state = "lost";
+    try {
+      const after = waits ? `&after=${words().revision}` : "";
+      const response = await fetch(`?lang=${lang}${after}`, { signal: mine.signal });
+      if (response.status === 200) adopt(await response.text());
+      if (response.ok) state = "live";
+      else if (response.status === 404 && (await response.json()).code === "host-no-event") state = "gone";
+    } catch (_unreachable) {}
+    if (request !== mine) return;
+    stop();
+    if (state === "live") heard = new Date();
+    signal(state);
+    if (state === "gone") return one("main").classList.add("gone");
+    const isLive = state === "live";
+    timer = setTimeout(() => ask(isLive), isLive ? PAUSE_MS : RETRY_MS * (1 + Math.random()));
+  }
+
+  function wake() {
+    if (Date.now() - heard > HOLD_MS) signal("lost");
+    ask(false);
+  }
+
+  if (card.showModal) {
+    document.documentElement.className = "has-dialog";
+    document.body.append(card);
+    document.addEventListener("click", openCard);
+    card.addEventListener("close", () => card.open || closeCard());
+    addEventListener("popstate", () => {
+      isCardInHistory = false;
+      showCard();
+    });
+  }
+  document.addEventListener("visibilitychange", wake);
+  for (const moment of ["online", "offline", "pageshow"]) addEventListener(moment, wake);
+  decorate();
+})();

@@ -1,0 +1,218 @@
+"""The followers' page, as HTML. host/assets holds its style and the script that keeps it current.
+
+Of a player it reads the name, club and rating alone. Many players are children: keep it so.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from html import escape
+
+from berger.model.event import Player
+from berger.model.games import Game, PlayerId, Result
+from berger.ranking import Ranking
+from berger.report import standings
+from berger.report.explanation import figures_of
+from berger.report.labels import dates_text
+from berger.report.language import LANGUAGES, Language
+from berger.report.papers.schedule import score_text
+from berger.report.reasons import Reasons
+from berger.report.reference.markup import Html, paragraphs, reasons, tag
+
+MOST_GAMES_WITH_WORKING = 600  # the working names every game again, for each tie-break
+_LANGUAGE_NAMES = {"en": "English", "ru": "Русский"}
+
+
+def _document(lang: Language, title: str, *body: Html) -> str:
+    return (
+        f'<!doctype html><html lang="{lang.code}"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta name="robots" content="noindex, nofollow">{tag("title", title)}'
+        '<link rel="icon" href="follow.svg"><link rel="stylesheet" href="follow.css">'
+        f'<script defer src="follow.js"></script>{tag("body", *body)}</html>'
+    )
+
+
+def missing_page(lang: Language) -> str:
+    title = lang.text("No such event")
+    advice = lang.text("The organiser may have unpublished it. Check the link, or ask for a new one.")
+    return _document(lang, title, tag("main", tag("h1", title), tag("p", advice)))
+
+
+def page(ranking: Ranking, lang: Language, revision: str, saved: int) -> str:
+    info = ranking.event.info
+    title = info.name.strip() or lang.text("Chess tournament")
+    parts = _Parts(ranking, lang)
+    others = (
+        tag("a", _LANGUAGE_NAMES[code], href=f"?lang={code}", lang=code)
+        for code in LANGUAGES
+        if code != lang.code
+    )
+    moment = datetime.fromtimestamp(saved, UTC)
+    changed = tag("time", f"{moment:%H:%M} UTC", datetime=moment.isoformat())
+    freshness = tag(
+        "p",
+        tag("b", id="signal", role="status"),
+        tag("span", lang.text("Last change:"), " ", changed),
+        class_="freshness",
+    )
+    where = " · ".join(filter(None, (info.place, dates_text(info))))
+    main = tag(
+        "main",
+        tag("header", tag("h1", title), *paragraphs(where)),
+        tag("aside", id="mine", aria_label=lang.text("My players")),
+        *parts.sections(),
+        tag("div", *parts.cards(), id="cards"),
+        data_revision=revision,
+        data_live=lang.text("Live"),
+        data_lost=lang.text("No connection since {time}", time="{time}"),
+        data_gone=lang.text("The organiser has unpublished this event."),
+        data_follow=lang.text("Follow my player"),
+        data_unfollow=lang.text("Stop following"),
+        data_close=lang.text("Close"),
+        data_round=lang.text("Round"),
+    )
+    return _document(lang, title, tag("div", freshness, *others, id="bar"), main)
+
+
+def _current_round(rounds: dict[int, list[Game]], is_known_ahead: bool) -> int:
+    """A Swiss is paired a round at a time. Elsewhere one game played early or late does not move it."""
+    if not is_known_ahead:
+        return max(rounds)
+
+    def is_half_done(games: list[Game]) -> bool:
+        return 2 * sum(game.result is not Result.OPEN for game in games) >= len(games)
+
+    reached = max((number for number, games in rounds.items() if is_half_done(games)), default=0)
+    due = (
+        number
+        for number, games in rounds.items()
+        if number >= reached and any(game.result is Result.OPEN and not game.postponed for game in games)
+    )
+    return min(due, default=max(rounds))
+
+
+class _Parts:
+    """Rows are written as strings: a large event has thousands, and they are made for every result."""
+
+    def __init__(self, ranking: Ranking, lang: Language) -> None:
+        self.ranking = ranking
+        self.table = ranking.table
+        self.lang = lang
+        self.reasons = Reasons(ranking, lang)
+        self.players = {player.id: player for player in ranking.event.players}
+        self.links = {p.id: f'<a href="#p{p.id}">{escape(p.name)}</a>' for p in self.players.values()}
+        self.scores = {result: score_text(result, lang) for result in Result}
+
+    def sections(self) -> Iterator[Html]:
+        lang, rounds = self.lang, self._games_by_round()
+        unscheduled = [game for game in rounds.pop(0, []) if game.result is not Result.OPEN]
+        current = _current_round(rounds, self.table.everybody_meets) if rounds else 0
+        titles = {number: lang.text("Round {number}", number=number) for number in sorted(rounds)}
+        others = [
+            self._folded(f"round-{number}", title, *self._round(number, rounds[number]))
+            for number, title in titles.items()
+            if number != current
+        ]
+        if unscheduled:
+            others.append(self._folded("games", lang.text("Results"), self._boards(unscheduled, 0)))
+        ties = list(self._ties())
+        sections = {
+            "round": (titles.get(current, ""), list(self._round(current, rounds[current])) if rounds else []),
+            "standings": (lang.text("Standings"), list(self._standings())),
+            "reasons": (lang.text("How the places were decided"), ties),
+            "others": (lang.text("Other rounds") if rounds else lang.text("Games"), others),
+        }
+        shown = {id_: section for id_, section in sections.items() if section[1]}
+        yield tag("nav", *(tag("a", title, href=f"#{id_}") for id_, (title, _) in shown.items()))
+        for id_, (title, content) in shown.items():
+            yield tag("section", tag("h2", title), *content, id=id_)
+
+    def _games_by_round(self) -> dict[int, list[Game]]:
+        """With the forfeits of those who withdrew. Games that have no round are under 0."""
+        forfeits = {game.key: game for game in self.table.settled_by_withdrawal()}
+        rounds = defaultdict(list)
+        for game in self.ranking.event.games:
+            rounds[game.round or 0].append(forfeits.get(game.key, game) if forfeits else game)
+        return rounds
+
+    @staticmethod
+    def _folded(id_: str, title: str, *content: Html) -> Html:
+        return tag("details", tag("summary", title), *content, id=id_)
+
+    def _boards(self, games: Sequence[Game], number: int) -> Html:
+        lang, links = self.lang, self.links
+        has_colours = all(game.first_is_white for game in games)
+        sides = [lang.text("White"), lang.text("Black")] if has_colours else [lang.text("Player")] * 2
+        head = tag(
+            "tr", *(tag("th", text) for text in (lang.text("Board"), sides[0], lang.text("Result"), sides[1]))
+        )
+        postponed = lang.text("postponed")
+        numbered = sorted(enumerate(games, start=1), key=lambda each: each[1].board or each[0])
+        rows = "".join(
+            f"<tr><td>{game.board or index if number else ''}<td>{links[game.first]}"
+            f"<td>{self.scores[game.result] or (postponed if game.postponed else '')}<td>{links[game.second]}"
+            for index, game in numbered
+        )
+        body = Html(f"<tbody>{rows}</tbody>")
+        return tag("table", tag("thead", head), body, class_="boards", data_round=str(number or ""))
+
+    def _round(self, number: int, games: Sequence[Game]) -> Iterator[Html]:
+        yield self._boards(games, number)
+        busy = {player for game in games for player in game.pair}
+        worth = self.ranking.event.regulations.scoring.points()
+        byes = {bye.player: bye.outcome for bye in self.table.byes if bye.round == number}
+        for player in self.players.values():
+            if player.id in busy or (player.withdrawn and player.id not in byes):
+                continue
+            remark = self.lang.text("no game")
+            if player.id in byes:
+                remark += ", " + self.lang.plural("{count} point", "{count} points", worth[byes[player.id]])
+            yield tag("p", Html(self.links[player.id]), f": {remark}", class_="free", data_round=str(number))
+
+    def _standings(self) -> Iterator[Html]:
+        ranking, lang = self.ranking, self.lang
+        titles = [standings.column_titles(column, lang) for column in ranking.columns]
+        head = [tag("th", text) for text in (lang.text("Place"), lang.text("Player"), lang.text("Points"))]
+        head += [tag("th", header, title=name) for header, name in titles]
+        rows = "".join(
+            f"<tr><td>{row.place}<td>{self.links[row.id]}{self._details(self.players[row.id])}"
+            f"<td>{'<td>'.join([row.points, *row.figures])}"
+            for row in standings.rows(ranking, lang)
+        )
+        table = tag("table", tag("thead", tag("tr", *head)), Html(f"<tbody>{rows}</tbody>"), class_="places")
+        yield tag("p", lang.text("Tap a name to see the player's games, or to follow them."), class_="note")
+        yield tag(
+            "div", table, class_="scroller", role="group", aria_label=lang.text("Standings"), tabindex="0"
+        )
+        notes = [
+            standings.status(ranking, lang),
+            *standings.notes(ranking, lang),
+            standings.summary(ranking, lang),
+        ]
+        yield from (tag("p", note, class_="note") for note in notes if note)
+
+    @staticmethod
+    def _details(player: Player) -> str:
+        text = " · ".join(str(part) for part in (player.club, player.rating) if part)
+        return tag("small", text) if text else ""
+
+    def _ties(self) -> Iterator[Html]:
+        """Before the first result everybody is level, which needs no reason."""
+        if any(record.entries for record in self.table.records.values()):
+            for tie in self.reasons.ties():
+                players = " ".join(f"p{player}" for player in tie.players)
+                yield tag("div", *reasons(self.reasons.of_tie(tie)), class_="tie", data_players=players)
+
+    def cards(self) -> Iterator[Html]:
+        """The script adds to a card the player's rows from the rounds, and their tie."""
+        has_working = len(self.ranking.event.games) <= MOST_GAMES_WITH_WORKING
+        for player in self.players.values():
+            working = self._working(player.id) if has_working else ()
+            headline = tag("h3", self.reasons.headline(player.id))
+            yield tag("article", headline, Html(self._details(player)), *working, id=f"p{player.id}")
+
+    def _working(self, player: PlayerId) -> Iterator[Html]:
+        for figure in figures_of(self.ranking, player, self.lang, in_full=False):
+            lines = paragraphs(*figure.lines, figure.formula)
+            yield tag("div", tag("h4", f"{figure.name}: {figure.value}"), *lines, class_="working")

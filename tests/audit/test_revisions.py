@@ -1,0 +1,69 @@
+import pytest
+
+from berger.audit.revisions import MOST_ENTRIES, differs_beyond_results, only_adds
+from berger.formats.event_file import from_document
+from tests.host.support import event
+
+UNLISTED = {"first": 3, "second": 1, "result": "1-0"}
+
+
+def differs(change):
+    after = event()
+    change(after)
+    return differs_beyond_results(from_document(event()), from_document(after))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda e: e["games"][0].update(result="*"),
+        lambda e: e["games"][2].update(result="+/-"),
+        lambda e: e["games"].append(UNLISTED),
+        lambda e: e.update(version=1),
+    ],
+)
+def test_results_alone(change):
+    assert not differs(change)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda e: e["players"][0].update(name="Eve"),
+        lambda e: e["players"][0].update(bonus="1"),
+        lambda e: e["players"][0].update(withdrawn=True),
+        lambda e: e["regulations"].update(tiebreaks=["DE"]),
+        lambda e: e.update(shelved={"a": 1}),
+        lambda e: e.update(awards=[{"player": 1, "round": 1, "points": "2"}]),
+        lambda e: e["games"].pop(),
+        lambda e: e["games"].reverse(),
+        lambda e: e["games"][3].update(round=3),
+        lambda e: e["games"][3].update(first=2, second=1),
+        lambda e: e["games"][3].update(rated=False),
+        lambda e: e["games"][3].update(postponed=True),
+        lambda e: e["games"].append({**UNLISTED, "rated": False}),
+    ],
+)
+def test_more_than_results(change):
+    assert differs(change)
+
+
+def test_a_swiss_gains_no_game():
+    before = event("swiss")
+    after = {**before, "games": [*before["games"], {**UNLISTED, "round": 3}]}
+    assert differs_beyond_results(from_document(before), from_document(after))
+
+
+def test_clearing_a_result_unlists_a_game_that_says_nothing_else():
+    assert not differs_beyond_results(from_document(event(games=[UNLISTED])), from_document(event(games=[])))
+
+
+def test_the_log_loses_only_the_oldest_entries_of_a_full_one():
+    log = [{"id": str(number), "edits": []} for number in range(MOST_ENTRIES + 1)]
+    assert only_adds(log[:2], log[:3])
+    assert only_adds(log[:-1], log[1:])
+    assert not only_adds(log[:2], log[1:3])
+    assert not only_adds(log[:-1], log[:5] + log[6:])
+    assert not only_adds(log[:1], [{**log[0], "at": 5}])
+    assert not only_adds([{**log[0], "conflict": True}], log[1:])
+    assert only_adds([{**log[0], "edits": ["x" * 60_000]}], [{**log[1], "edits": ["x" * 50_000]}])
