@@ -61,6 +61,11 @@ export class Session {
     const entry = entryOf(edits, last ? { continues: [last.id] } : {});
     this.stack.add(edits, Boolean(last));
     this.#commit(entry, group);
+    if (last && this.saved.log.at(-1)?.edits.length === 0) {
+      // The field is as it was before the typing.
+      this.stack.steps.undo.pop();
+      this.#last = undefined;
+    }
     return true;
   }
 

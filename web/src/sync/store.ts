@@ -67,7 +67,7 @@ function snapshot(): OpenEvent {
 /** Set anew whenever anything stored may have changed, the other events too. */
 export const current = signal(snapshot());
 
-const markHistory = () => history.replaceState({ event: session.id }, "");
+const markHistory = () => history.replaceState({ ...history.state, event: session.id }, "");
 
 function publish(): void {
   const isAnother = session.id !== current.value.id;
@@ -108,6 +108,9 @@ export function step(direction: Direction): boolean {
   publish();
   return isDone;
 }
+
+/** What undo and redo would do in the open event, the next step last. */
+export const steps = () => session.stack.steps;
 
 /** Closes a conflict of the open event, with its edits if it `wins`. */
 export function settle(conflict: Entry, wins: boolean): void {

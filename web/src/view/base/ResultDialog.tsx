@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { type Meeting, RESULTS, resultOf } from "../../document/games";
 import type { EventDocument, Result } from "../../document/types";
+import { controls } from "./controlMessages";
 import { Dialog } from "./Dialog";
 import { playerNames, resultText, scoreText } from "./labels";
+import { Notice } from "./Notice";
 
 interface ResultDialogProps {
   event: EventDocument;
@@ -18,8 +20,14 @@ export default function ResultDialog({ event, meeting, onPick, onClose, actions 
   const names = playerNames(event);
   const [first, second] = [names.get(meeting.first), names.get(meeting.second)];
   const present = resultOf(event, meeting);
+  const withdrawn = event.players.find(
+    ({ id, withdrawn }) => withdrawn && [meeting.first, meeting.second].includes(id),
+  );
   return (
     <Dialog title={`${first} — ${second}`} onClose={onClose} actions={actions}>
+      {withdrawn && event.regulations.system !== "swiss" && (
+        <Notice kind="warning">{controls().withdrew(names.get(withdrawn.id) ?? "")}</Notice>
+      )}
       <div class="result-choices">
         {RESULTS.map((result) => (
           <button

@@ -1,6 +1,9 @@
 import { useId, useState } from "preact/hooks";
 import { Button } from "./Button";
+import { controls } from "./controlMessages";
+import { readWhole } from "./inputs";
 import { common } from "./messages";
+import { toast } from "./toast";
 
 interface StepperProps {
   label: string;
@@ -16,7 +19,10 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps) {
   const [typed, setTyped] = useState<string | null>(null);
   const set = (wanted: number) => onChange(Math.min(Math.max(max, value), Math.max(min, wanted)));
   function commit() {
-    if (typed && /^\s*\d+\s*$/.test(typed)) set(Number(typed));
+    const most = Math.max(max, value);
+    const whole = typed && readWhole(typed, min, most);
+    if (whole) onChange(Number(whole));
+    else if (typed?.trim()) toast(`${controls().wholeNumber(min, most)} ${controls().stays(String(value))}`);
     setTyped(null);
   }
   const stepButton = (icon: "minus" | "plus", name: string, next: number) => (

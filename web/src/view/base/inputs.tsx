@@ -1,36 +1,93 @@
 import { useState } from "preact/hooks";
+import { controls } from "./controlMessages";
 import { Field } from "./Field";
+import { common } from "./messages";
+import { readNumber } from "./numbers";
 
 interface InputProps {
   label: string;
+  hint?: string | undefined;
   value: string;
-  /** Called at every keystroke whose text fits `pattern`. */
+  /** Called at every keystroke. Text that does not fit gives the value from before the typing. */
   onChange: (value: string) => void;
-  pattern?: RegExp;
+  /** Turns the text into a value, or into null if it does not fit. An empty field always fits. */
+  read?: (typed: string) => string | null;
   /** Shown while the text does not fit. */
   rule?: string;
   inputMode?: "numeric" | "decimal";
 }
 
-/** Text that does not fit stays in the field, marked, and out of the event. */
-export function Input({ label, value, onChange, pattern, rule, inputMode }: InputProps) {
-  const [typed, setTyped] = useState<string | null>(null);
-  const fits = (entered: string) => !pattern || !entered.trim() || pattern.test(entered.trim());
-  const isWrong = typed !== null && !fits(typed);
+/** Text that does not fit stays in the field, marked, and no part of it stays in the event. */
+export function Input({ label, hint, value, onChange, read = String, rule, inputMode }: InputProps) {
+  const [typing, setTyping] = useState<{ text: string; earlier: string } | null>(null);
+  const parsed = (text: string) => (text.trim() ? read(text) : "");
+  const isWrong = typing !== null && parsed(typing.text) === null;
+
+  function onInput(text: string) {
+    const earlier = typing?.earlier ?? value;
+    setTyping({ text, earlier });
+    onChange(parsed(text) ?? parsed(earlier) ?? earlier);
+  }
+
   return (
-    <Field label={label} hint={isWrong ? rule : undefined}>
+    <Field label={label} hint={isWrong ? `${rule} ${controls().stays(typing.earlier)}` : hint}>
       <input
-        value={typed ?? value}
+        value={typing?.text ?? value}
         inputMode={inputMode}
         autocomplete="off"
         aria-invalid={isWrong}
-        onInput={({ currentTarget }) => {
-          setTyped(currentTarget.value);
-          if (fits(currentTarget.value)) onChange(currentTarget.value);
-        }}
-        onBlur={() => isWrong || setTyped(null)}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        onBlur={() => isWrong || setTyping(null)}
       />
     </Field>
+  );
+}
+
+/** Null unless the text is a whole number within the bounds. */
+export function readWhole(typed: string, least: number, most: number): string | null {
+  const whole = readNumber(typed, common().decimalMark);
+  return whole && Number(whole) >= least && Number(whole) <= most ? whole : null;
+}
+
+interface WholeInputProps extends Pick<InputProps, "label" | "hint"> {
+  value: number | null | undefined;
+  least?: number;
+  most: number;
+  /** Null for an empty field. */
+  onChange: (value: number | null) => void;
+  rule?: string;
+}
+
+export function WholeInput({ value, least = 1, most, onChange, ...field }: WholeInputProps) {
+  return (
+    <Input
+      rule={controls().wholeNumber(least, most)}
+      {...field}
+      value={String(value ?? "")}
+      inputMode="numeric"
+      read={(typed) => readWhole(typed, least, most)}
+      onChange={(whole) => onChange(whole ? Number(whole) : null)}
+    />
+  );
+}
+
+const LARGEST_AMOUNT = 1e12;
+
+/** A sum of money. `value` and what `onChange` gets are exact, with a point; "" is an empty field. */
+export function AmountInput({ value, ...field }: Pick<InputProps, "label" | "hint" | "value" | "onChange">) {
+  const { decimalMark } = common();
+  function read(typed: string) {
+    const amount = readNumber(typed, decimalMark, 2);
+    return Number(amount) < LARGEST_AMOUNT ? amount : null;
+  }
+  return (
+    <Input
+      {...field}
+      value={value.replace(".", decimalMark)}
+      inputMode="decimal"
+      read={read}
+      rule={controls().amount}
+    />
   );
 }
 

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
-import { current, step } from "../../sync/store";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { current, step, steps } from "../../sync/store";
 import { Button } from "./Button";
+import { controls } from "./controlMessages";
 import { common } from "./messages";
 
 interface Toast {
@@ -30,28 +32,62 @@ export function stepOrExplain(direction: "undo" | "redo"): void {
 export function toastWithUndo(text: string): void {
   toast(text, { label: common().undo, run: () => stepOrExplain("undo") });
   const entry = shown.value;
-  const offeredFor = current.value;
-  const stop = current.subscribe((latest) => {
-    if (latest === offeredFor) return;
+  const offered = steps().undo.at(-1);
+  const stop = current.subscribe(() => {
+    if (steps().undo.at(-1) === offered) return;
     hide(entry);
     stop();
   });
 }
 
-export function Toasts() {
-  const entry = shown.value;
-  function act() {
-    shown.value = null;
-    entry?.action?.run();
+/** What records a result with one tap. */
+const RESULT_BUTTONS = "[data-cell], .results button";
+const LIFT_STEP_PX = 8;
+
+/** Lifts the toast to the lowest place where it covers no result button, if the screen has one. */
+function keepClear(element: HTMLElement): void {
+  element.style.transform = "";
+  const { top, bottom, left, right } = element.getBoundingClientRect();
+  const buttons = [...document.querySelectorAll(RESULT_BUTTONS)]
+    .map((button) => button.getBoundingClientRect())
+    .filter((box) => box.left < right && box.right > left && box.bottom > 0 && box.top < bottom);
+  for (let lift = 0; lift <= top; lift += LIFT_STEP_PX) {
+    if (buttons.some((box) => box.top < bottom - lift && box.bottom > top - lift)) continue;
+    element.style.transform = `translateY(${-lift}px)`;
+    return;
   }
+}
+
+export function Toasts() {
   return (
     <div class="toasts" role="status">
-      {entry && (
-        <div class="toast">
-          <span>{entry.text}</span>
-          {entry.action && <Button onClick={act}>{entry.action.label}</Button>}
-        </div>
-      )}
+      {shown.value && <Shown entry={shown.value} />}
+    </div>
+  );
+}
+
+function Shown({ entry }: { entry: Toast }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const place = () => element.current && keepClear(element.current);
+    const watcher = new MutationObserver(place);
+    watcher.observe(document.body, { childList: true, subtree: true });
+    addEventListener("scrollend", place);
+    place();
+    return () => {
+      watcher.disconnect();
+      removeEventListener("scrollend", place);
+    };
+  }, [entry]);
+  function act() {
+    hide(entry);
+    entry.action?.run();
+  }
+  return (
+    <div class="toast" ref={element}>
+      <span>{entry.text}</span>
+      {entry.action && <Button onClick={act}>{entry.action.label}</Button>}
+      <Button kind="quiet" icon="close" label={controls().dismiss} onClick={() => hide(entry)} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
+import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Intake, takeIn } from "../../sync/intake";
 import { type Backup, restore } from "../../sync/library";
+import { current } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Field } from "../base/Field";
@@ -13,21 +15,23 @@ import { Preview } from "./Preview";
 import { close, Step } from "./Step";
 import "./opening.css";
 
+/** Outlasts the dialog, so that text with a mistake in it can be corrected however the dialog was left. Opening an event ends it. */
+const draft = signal("");
+computed(() => current.value.id).subscribe(() => (draft.value = ""));
+
 /** From a file or pasted text to a new event. */
 export default function Opening({ file }: { file: File | undefined }) {
-  // Kept here, so that text with a mistake in it can be corrected after Back.
-  const [typed, setTyped] = useState("");
   const [taken, setTaken] = useState<{ file: File; intake: Intake }>();
 
   useLayoutEffect(() => {
     if (!file) return;
     void takeIn(file).then(async (intake) => {
-      if (!file.name && intake.kind === "data") setTyped(await file.text());
+      if (!file.name && intake.kind === "data") draft.value = await file.text();
       if (opening.value?.file === file) setTaken({ file, intake });
     });
   }, [file]);
 
-  if (!file) return <Chooser typed={typed} onType={setTyped} />;
+  if (!file) return <Chooser />;
   const t = text();
   const title = file.name || t.pasted;
   const intake = taken?.file === file ? taken.intake : undefined;
@@ -46,7 +50,8 @@ export default function Opening({ file }: { file: File | undefined }) {
   );
 }
 
-function Chooser({ typed, onType }: { typed: string; onType: (typed: string) => void }) {
+function Chooser() {
+  const typed = draft.value;
   const picker = useRef<HTMLInputElement>(null);
   const t = text();
   return (
@@ -78,7 +83,7 @@ function Chooser({ typed, onType }: { typed: string; onType: (typed: string) => 
           spellcheck={false}
           placeholder={t.sample}
           value={typed}
-          onInput={({ currentTarget }) => onType(currentTarget.value)}
+          onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         />
       </Field>
     </Dialog>

@@ -11,10 +11,13 @@ import { ExplainedStandings } from "../explanation";
 import { text as shared } from "../standings/messages";
 import { Steps } from "../standings/Reasons";
 import { text } from "./messages";
-import { type Trial, tried } from "./trial";
+import { type Picks, type Trial, tried } from "./trial";
 
 export function WhatIf({ event, games, picks: given, onClose }: Trial & { onClose: () => void }) {
-  const [picks, setPicks] = useState(given);
+  const [{ trials, at }, setTrials] = useState({ trials: [given], at: 0 });
+  const picks = trials[at] ?? given;
+  const setPicks = (next: Picks) => setTrials({ trials: [...trials.slice(0, at + 1), next], at: at + 1 });
+  const go = (to: number) => trials[to] && setTrials({ trials, at: to });
   const copy = useMemo(() => tried({ event, games, picks }), [picks]);
   const standings = useAnswer("ranking.standings", { event: copy });
   const reasons = useAnswer("ranking.reasons", { event: copy, workingOf: [] });
@@ -30,9 +33,10 @@ export function WhatIf({ event, games, picks: given, onClose }: Trial & { onClos
       wide
       title={t.whatIf}
       onClose={onClose}
+      onStep={(direction) => go(direction === "undo" ? at - 1 : at + 1)}
       actions={
         <>
-          <Button onClick={() => setPicks([])}>{t.clear}</Button>
+          <Button onClick={() => picks.length && setPicks([])}>{t.clear}</Button>
           <Button kind="primary" onClick={onClose}>
             {common().close}
           </Button>

@@ -8,7 +8,7 @@ import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
-import { Input } from "../base/inputs";
+import { Input, WholeInput } from "../base/inputs";
 import { playerName } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { toastWithUndo } from "../base/toast";
@@ -18,8 +18,8 @@ const Withdrawal = lazy(() => import("../explanation/Withdrawal"));
 
 const WORDS = ["club", "title", "federation", "fide_id", "birth"] as const;
 const FIGURES = [
-  ["rating", /^(0|[1-9]\d{0,3})$/, 9999],
-  ["k_factor", /^([1-9]\d?|100)$/, 100],
+  ["rating", 0, 9999],
+  ["k_factor", 1, 100],
 ] as const;
 
 export function PlayerDialog({
@@ -75,15 +75,14 @@ export function PlayerDialog({
             onChange={(wanted) => reshape(movePlayer(id, Number(wanted)))}
           />
         )}
-        {FIGURES.map(([key, pattern, most]) => (
-          <Input
+        {FIGURES.map(([key, least, most]) => (
+          <WholeInput
             key={key}
             label={t.fields[key]}
-            value={String(player[key] ?? "")}
-            inputMode="numeric"
-            pattern={pattern}
-            rule={t.wholeNumber(most)}
-            onChange={(entered) => set(key, Number(entered) || null)}
+            value={player[key]}
+            least={least}
+            most={most}
+            onChange={(figure) => set(key, figure || null)}
           />
         ))}
         {WORDS.map((key) => (

@@ -3,7 +3,7 @@ import type { EventDocument, Prizes as Fund } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
 import { edit } from "../../sync/store";
 import { Select } from "../base/Field";
-import { Input } from "../base/inputs";
+import { AmountInput, Input } from "../base/inputs";
 import { common } from "../base/messages";
 import { Card, PartBody, Pending } from "../base/parts";
 import { text } from "./messages";
@@ -11,11 +11,8 @@ import { text } from "./messages";
 type Method = NonNullable<Fund["method"]>;
 
 const UNITS = ["0.01", "1", "10", "100"];
-/** Spaces may part the thousands. A comma may not, since "1,000" would be read as one. */
-const AMOUNT = /^(\d\s?){1,12}([.,]\d{0,2})?$/;
 
 const shown = (amount: string) => amount.replace(".", common().decimalMark);
-const exact = (entered: string) => entered.replace(/\s|[.,]\s*$/g, "").replace(",", ".") || "0";
 
 function change(fields: (fund: Fund) => Fund, group?: string): void {
   edit(setPrizes(fields), group);
@@ -35,16 +32,13 @@ export function Prizes({ event }: { event: EventDocument }) {
     <Card title={t.prizes}>
       <div class="fields narrow">
         {Array.from({ length: Math.max(3, amounts.length + 1) }, (_, place) => (
-          <Input
+          <AmountInput
             key={place}
             label={t.prizeFor(place + 1)}
-            value={shown(amounts[place] ?? "")}
-            inputMode="decimal"
-            pattern={AMOUNT}
-            rule={t.amount}
+            value={amounts[place] ?? ""}
             onChange={(entered) =>
               change(
-                (fund) => ({ amounts: withAmount(fund.amounts ?? [], place, exact(entered)) }),
+                (fund) => ({ amounts: withAmount(fund.amounts ?? [], place, entered || "0") }),
                 `prize ${place}`,
               )
             }

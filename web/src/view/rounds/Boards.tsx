@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { postpone, setResult } from "../../document/edits";
 import { findGame, gameKey, type Meeting, resultFor, USUAL_RESULTS } from "../../document/games";
+import { awaited } from "../../document/rounds";
 import type { EventDocument, Game, Result } from "../../document/types";
 import { editCrosstable, standings } from "../../sync/standings";
 import { edit } from "../../sync/store";
@@ -48,6 +49,7 @@ export function Side({
 export function Boards({ event, games, namesRounds }: BoardsProps & { namesRounds?: boolean }) {
   const [opened, setOpened] = useState<Meeting | null>(null);
   const counted = useCountedResult();
+  const isAwaited = awaited(event);
   const names = playerNames(event);
   const t = text();
   const enter = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
@@ -87,7 +89,7 @@ export function Boards({ event, games, namesRounds }: BoardsProps & { namesRound
                   key={result}
                   aria-pressed={game.result === result}
                   // A stray tap would count as a game played, and could turn the 50% rule.
-                  disabled={counted(game) !== game.result}
+                  disabled={game.result === "*" && !isAwaited(game)}
                   onClick={() => enter(game, result)}
                 >
                   {scoreText(result)}

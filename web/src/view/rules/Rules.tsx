@@ -1,18 +1,17 @@
-import { useState } from "preact/hooks";
 import { setRegulations } from "../../document/edits";
 import { DEFAULT_EDITION, type Edition, type Regulations, type System } from "../../document/types";
 import { standings } from "../../sync/standings";
 import { edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
-import { Field, Select } from "../base/Field";
-import { common } from "../base/messages";
+import { Select } from "../base/Field";
+import { WholeInput } from "../base/inputs";
 import { Messages } from "../base/Notice";
+import { toastWithUndo } from "../base/toast";
 import { text } from "./messages";
+import { ScoringFields } from "./ScoringFields";
 import { TiebreakList } from "./TiebreakList";
 import "./rules.css";
-
-const USUAL_SCORING = { win: "1", draw: "0.5", loss: "0" };
 
 const set = (change: Partial<Regulations>) => edit(setRegulations(change));
 
@@ -23,17 +22,8 @@ export default function Rules({ onClose }: { onClose: () => void }) {
   const { scoring, system, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
   const t = text();
 
-  function setPoints(outcome: keyof typeof USUAL_SCORING, typed: string): boolean {
-    const points = typed.replace(",", ".").replace(/^(\d*)½$/, (_, whole) => `${whole || 0}.5`);
-    const isNumber = /^\d{1,3}(\.\d{1,3}|\/[1-9]\d?)?$/.test(points);
-    if (isNumber) set({ scoring: { ...scoring, [outcome]: points } });
-    return isNumber;
-  }
-
-  function setRating(typed: string): boolean {
-    const isRating = /^([1-9]\d{0,3})?$/.test(typed);
-    if (isRating) set({ unrated_rating: typed ? Number(typed) : null });
-    return isRating;
+  function setSystem(chosen: System) {
+    if (set({ system: chosen, system_inferred: false })) toastWithUndo(t.systemSet[chosen]);
   }
 
   return (
@@ -48,24 +38,14 @@ export default function Rules({ onClose }: { onClose: () => void }) {
     >
       <TiebreakList event={event} onChange={(tiebreaks) => set({ tiebreaks })} />
       <h3>{t.scoring}</h3>
-      <div class="scoring">
-        {(["win", "draw", "loss"] as const).map((outcome) => (
-          <NumberField
-            key={outcome}
-            label={t.outcomes[outcome]}
-            value={String(scoring?.[outcome] ?? USUAL_SCORING[outcome]).replace(".", common().decimalMark)}
-            refusal={t.notNumber}
-            onEnter={(typed) => setPoints(outcome, typed)}
-          />
-        ))}
-      </div>
+      <ScoringFields scoring={scoring} onChange={(sound) => set({ scoring: sound })} />
       <Messages messages={problems} />
       <div class="columns">
         <Select
           label={t.system}
           value={system ?? value?.system ?? "round-robin"}
           options={Object.entries(t.systems) as [System, string][]}
-          onChange={(chosen) => set({ system: chosen, system_inferred: false })}
+          onChange={setSystem}
         />
         <Select
           label={t.edition}
@@ -74,42 +54,13 @@ export default function Rules({ onClose }: { onClose: () => void }) {
           onChange={(chosen) => set({ rules: chosen })}
         />
       </div>
-      <NumberField
+      <WholeInput
         label={t.unrated}
         hint={t.unratedHint}
-        value={String(unrated_rating ?? "")}
-        refusal={t.notRating}
-        onEnter={setRating}
+        value={unrated_rating}
+        most={9999}
+        onChange={(rating) => edit(setRegulations({ unrated_rating: rating }), "unrated")}
       />
     </Dialog>
-  );
-}
-
-interface NumberFieldProps {
-  label: string;
-  hint?: string;
-  value: string;
-  refusal: string;
-  /** False refuses the text, which then stays in the field. */
-  onEnter: (typed: string) => boolean;
-}
-
-function NumberField({ label, hint, value, refusal, onEnter }: NumberFieldProps) {
-  const [typed, setTyped] = useState<string | null>(null);
-  const [isRefused, setRefused] = useState(false);
-  return (
-    <Field label={label} hint={isRefused ? refusal : hint}>
-      <input
-        inputMode="decimal"
-        value={typed ?? value}
-        aria-invalid={isRefused}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => {
-          const isTaken = onEnter(currentTarget.value.trim());
-          setRefused(!isTaken);
-          if (isTaken) setTyped(null);
-        }}
-      />
-    </Field>
   );
 }

@@ -35,10 +35,11 @@ export function TiebreakList({ event, onChange }: ListProps) {
     follow({ index: to, button: to < from ? 0 : 1 });
   }
 
+  const isListed = (code: string) => codes.some((other) => other.toUpperCase() === code);
   const offer = (variant: boolean) => (
     <ul class="plain-list tiebreaks">
       {choices
-        .filter((choice) => choice.variant === variant)
+        .filter((choice) => choice.variant === variant && !isListed(choice.code))
         .map((choice) => (
           <li key={choice.code}>
             <Described {...choice} />
@@ -101,7 +102,7 @@ export function TiebreakList({ event, onChange }: ListProps) {
         <details>
           <summary>{t.variants}</summary>
           {offer(true)}
-          <ByCode event={event} onAdd={(code) => onChange([...codes, code])} />
+          <ByCode event={event} isListed={isListed} onAdd={(code) => onChange([...codes, code])} />
         </details>
       </details>
     </>
@@ -120,14 +121,21 @@ function Described({ code, name, meaning, lacks }: Partial<TiebreakChoice>) {
   );
 }
 
+interface ByCodeProps {
+  event: EventDocument;
+  isListed: (code: string) => boolean;
+  onAdd: (code: string) => void;
+}
+
 /** Any code with any modifiers. The engine says whether it is one. */
-function ByCode({ event, onAdd }: { event: EventDocument; onAdd: (code: string) => void }) {
+function ByCode({ event, isListed, onAdd }: ByCodeProps) {
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<string | null>();
 
   async function submit(submission: Event) {
     submission.preventDefault();
     const code = typed.trim().toUpperCase();
+    if (isListed(code)) return setRefusal(text().listed(code));
     const { value, problems } = await ask("ranking.choices", {
       event: withRegulations(event, { tiebreaks: [code] }),
     });

@@ -7,7 +7,7 @@ import { useAnswer } from "../../sync/answers";
 import { makeSchedule, reshape } from "../../sync/reschedule";
 import { Button } from "../base/Button";
 import { Select } from "../base/Field";
-import { Check, Input } from "../base/inputs";
+import { Check, WholeInput } from "../base/inputs";
 import { Card } from "../base/parts";
 import { ownAddress } from "../base/route";
 import { text as printing } from "../print/messages";
@@ -30,7 +30,7 @@ export function DrawCard({ event }: { event: EventDocument }) {
   const { draw } = event;
   const note = useAnswer("organise.draw", draw ? { event } : null).value;
   const [choice, setChoice] = useState<Choice>(draw ? choiceOf(draw) : "lots");
-  const [seed, setSeed] = useState("");
+  const [seed, setSeed] = useState<number | null>(null);
   const [wantsSwap, setWantsSwap] = useState(true);
   const t = text();
   const swapped = draw ? (draw.swapped ?? true) : wantsSwap;
@@ -57,11 +57,11 @@ export function DrawCard({ event }: { event: EventDocument }) {
           {isSeeded && (
             <details>
               <summary>{t.repeatDraw}</summary>
-              <Input
+              <WholeInput
                 label={t.seed}
                 value={seed}
-                inputMode="numeric"
-                pattern={/^\d{1,15}$/}
+                least={0}
+                most={Number.MAX_SAFE_INTEGER}
                 rule={t.digits}
                 onChange={setSeed}
               />
@@ -69,9 +69,7 @@ export function DrawCard({ event }: { event: EventDocument }) {
           )}
           <Button
             kind={draw ? undefined : "primary"}
-            onClick={() =>
-              makeSchedule({ ...DRAWS[choice], swapped, seed: seed.trim() ? Number(seed) : null })
-            }
+            onClick={() => makeSchedule({ ...DRAWS[choice], swapped, seed: isSeeded ? seed : null })}
           >
             {draw ? t.drawAgain : t.makeSchedule}
           </Button>

@@ -9,7 +9,9 @@ import { eventName } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import type { Route } from "../base/route";
+import { guardTaps } from "../base/taps";
 import { stepOrExplain } from "../base/toast";
+import { undoByKeys } from "../base/undoKeys";
 import { TablePage } from "../table/TablePage";
 import { text } from "./messages";
 import { Page } from "./pages";
@@ -17,18 +19,9 @@ import { Page } from "./pages";
 const History = lazy(() => import("../history/History"));
 const Conflicts = lazy(() => import("../history/Conflicts"));
 
-export const TABS = ["", "players", "rounds", "report"] as const;
+guardTaps();
 
-/** A field that writes straight into the event shares its undo. Any other keeps the browser's. */
-function undoByKeys(press: KeyboardEvent): void {
-  const hasOwnUndo = (press.target as Element).matches("textarea, input:not([data-undoable])");
-  if (!(press.ctrlKey || press.metaKey) || press.altKey || hasOwnUndo) return;
-  // In a Russian layout only the key's position tells which it is.
-  const letter = /^[a-z]$/i.test(press.key) ? press.key.toUpperCase() : press.code.replace("Key", "");
-  if (letter !== "Z" && letter !== "Y") return;
-  press.preventDefault();
-  stepOrExplain(letter === "Y" || press.shiftKey ? "redo" : "undo");
-}
+export const TABS = ["", "players", "rounds", "report"] as const;
 
 /** The open event: its name, undo, tabs, and the view of the chosen tab. */
 export function EventPage({ route }: { route: Route }) {

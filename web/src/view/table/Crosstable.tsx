@@ -76,8 +76,9 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
     if (!game) return;
     click.preventDefault();
     focus(position);
-    // A forfeit is not lost to a stray tap: it opens the list of results.
-    const next = click.type === "click" && !isSum(game) && NEXT_ON_CLICK[resultOf(current.value.event, game)];
+    // A stray tap must not lose a forfeit or undo what a withdrawal settled: there it opens the list of results.
+    const isSettled = isSum(game) || players[position.row]?.withdrawn || players[position.column]?.withdrawn;
+    const next = click.type === "click" && !isSettled && NEXT_ON_CLICK[resultOf(current.value.event, game)];
     if (next) record(game, next);
     else pick(game);
   }
