@@ -58,7 +58,7 @@ FLAGS = {
     "standings": f"{EVENT_FLAGS} --format --explain",
     "explain": f"{EVENT_FLAGS} --format",
     "check": f"{EVENT_FLAGS} --format",
-    "convert": f"{EVENT_FLAGS} --to --format --berger-order",
+    "convert": f"{EVENT_FLAGS} --to --format --berger-order --round-dates",
     "schedule": "--cycles --no-swap --draw --seed --encoding --format",
     "outlook": f"{EVENT_FLAGS} --format --top --time-limit",
 }

@@ -51,7 +51,7 @@ def test_spellings_of_a_format(spelling, name):
 
 def test_options_apply_and_a_dash_is_standard_output(cli, saved):
     run = cli("convert", saved(FIVE_WITH_A_FORFEIT), "-", "--to", "trf-26", "--tiebreaks", "de,sb")
-    assert (run.status, run.err) == (0, "")
+    assert (run.status, run.err.count("\n"), "For rating" in run.err) == (0, 1, True)
     assert "202 DE,SB\r\n" in run.out
 
 

@@ -26,7 +26,9 @@ SEEDS = st.integers(0, 10**6)
 
 def written(event, format_="trf26", **options):
     made = export.write(event, format_, language("en"), **options)
-    return made.content, [warning.code for warning in made.warnings]
+    codes = [warning.code for warning in made.warnings]
+    assert codes.pop() == "trf-not-for-rating"  # none of these events has all that FIDE asks for
+    return made.content, codes
 
 
 def read_back(event, format_="trf26", **options):
@@ -184,6 +186,7 @@ def test_a_free_round_is_written_as_an_absence():
     [
         (with_player(FIVE, 1, name="N" * 34), "trf26", "trf-names-cut"),
         (with_player(FIVE, 1, federation="France"), "trf26", "trf-details-dropped"),
+        (with_player(FIVE, 1, title="КМС"), "trf26", "trf-details-dropped"),
         (with_player(FIVE, 1, number=9), "trf26", "trf-renumbered"),
         (with_player(FIVE, 1, club="Rook"), "trf26", "export-drops"),
         (FIVE._replace(decisions=(Decision("lots", ((1,), (2,))),)), "trf26", "export-drops"),
@@ -209,5 +212,5 @@ def test_a_line_break_in_any_text_starts_no_record():
 
 def test_many_annulled_games_take_one_warning_and_so_hide_no_other():
     event = with_result(with_result(FIVE, 1, 2, Result.ANNULLED), 3, 4, Result.ANNULLED)
-    [warning] = export.write(event, "trf26", language("en")).warnings
+    [warning, _] = export.write(event, "trf26", language("en")).warnings
     assert sorted(warning.facts["games"]) == ["Ann – Bob", "Cyd – Dan"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from berger.formats.event_file import from_document, to_document
 from berger.formats.reading import read
-from berger.model.event import Decision, Event, Info, Player, Stated, StatedColumn, StatedRow
+from berger.model.event import Decision, Event, Info, National, Player, Stated, StatedColumn, StatedRow
 from berger.model.games import Award, Game, PairTotal, Result
 from berger.model.problems import InputError
 from berger.model.regulations import Draw, Prizes, Regulations, Scoring
@@ -24,7 +24,16 @@ TEXT = st.text(max_size=8)
 def full_events(draw):
     event = invented.either(draw(st.integers(0, 10**6)))
     details = st.builds(
-        Player, st.just(1), TEXT, st.none(), st.none(), *[TEXT] * 6, st.integers(1, 40), st.booleans(), EXACT
+        Player,
+        st.just(1),
+        TEXT,
+        st.none(),
+        st.none(),
+        *[TEXT] * 6,
+        st.integers(1, 40),
+        st.booleans(),
+        EXACT,
+        national=st.just(National(1620, None, title="mf")),
     )
     stated = Stated(
         (StatedColumn("TB1"), StatedColumn("Bu", "BH")),
@@ -40,7 +49,7 @@ def full_events(draw):
         regulations=event.regulations._replace(
             scoring=Scoring(*draw(st.tuples(*[EXACT] * 5))), unrated_rating=1400
         ),
-        info=draw(st.builds(Info, *[TEXT] * 7, st.just("blitz"))),
+        info=draw(st.builds(Info, *[TEXT] * 7, st.just("blitz"), rating_method=st.just("NRO"))),
         totals=(PairTotal(98, 99, 1, (Fraction(1, 2), Fraction(0))),),
         awards=(Award(1, 1, draw(EXACT)),),
         decisions=(Decision("lots", ((2,), (1, 3))),),

@@ -96,9 +96,11 @@ def test_the_regulations_that_the_file_states():
     assert (event.info.name, event.stated.rows[0].points) == ("Cup", Fraction(5, 2))
 
 
-@pytest.mark.parametrize("record", ["XXS W=3 D=1", "XXS WW=3 BW=3 WD=1 BD=1", "BBW  3.0\nBBD  1.0"])
-def test_the_scoring_of_pairing_programs(record):
-    assert opened(f"{record}\n{four()}").event.regulations.scoring == Scoring(3, 1)
+@pytest.mark.parametrize(
+    ("record", "bye"), [("XXS W=3 D=1", 1), ("XXS WW=3 BW=3 WD=1 BD=1", 1), ("BBW  3.0\nBBD  1.0", None)]
+)
+def test_the_scoring_of_pairing_programs(record, bye):
+    assert opened(f"{record}\n{four()}").event.regulations.scoring == Scoring(3, 1, pairing_bye=bye)
 
 
 def test_a_scoring_that_explains_every_total_is_used_and_reported():

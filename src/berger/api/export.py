@@ -1,10 +1,12 @@
 """The event as a file, and as the data of a share link."""
 
 import os
+from collections.abc import Sequence
 
 from berger.api.words import Json
 from berger.export import FORMATS, format_named, link, write
 from berger.formats.event_file import from_document, to_document
+from berger.model.dates import parse_day
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
 from berger.ranking.binding import bound
@@ -21,6 +23,15 @@ def format_for(path: str, named: str | None) -> str:
     except InputError:
         facts = {"known": ", ".join(FORMATS)}
         raise InputError(Problem("export-format-unnamed", path, facts=facts)) from None
+
+
+def with_round_dates(event: Event, dates: Sequence[str]) -> Event:
+    """An empty text stands for a round without a date."""
+    dates = tuple(text.strip() for text in dates)
+    for text in filter(None, dates):
+        if not all(parse_day(text) or [0]):
+            raise InputError(Problem("bad-round-date", facts={"text": text}))
+    return event._replace(info=event.info._replace(round_dates=dates))
 
 
 def shared(event: Event) -> str:

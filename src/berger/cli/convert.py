@@ -24,6 +24,11 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
         action="store_true",
         help=lang.text("in a TRF, take missing rounds and colours from the Berger tables"),
     )
+    parser.add_argument(
+        "--round-dates",
+        metavar="DATES",
+        help=lang.text("the dates of the rounds for a TRF, such as 2026-03-01,2026-03-08"),
+    )
 
 
 def _check_target(options: Namespace, format_: str) -> None:
@@ -38,7 +43,10 @@ def run(options: Namespace, lang: Language) -> int:
     format_ = export.format_for(options.out, options.to)
     _check_target(options, format_)
     loaded = source.load(options, lang, default_names=format_ != "json")
-    written = export.write(loaded.ranking.event, format_, lang, berger_order=options.berger_order)
+    event = loaded.ranking.event
+    if options.round_dates is not None:
+        event = export.with_round_dates(event, options.round_dates.split(","))
+    written = export.write(event, format_, lang, berger_order=options.berger_order)
     if options.out == "-":
         sys.stdout.buffer.write(written.content)
     else:

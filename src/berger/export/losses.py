@@ -87,6 +87,9 @@ def of_trf(ranking: Ranking, lang: Language, *, is_26: bool) -> list[Problem]:
     is_there = {
         marked("clubs"): any(player.club for player in event.players),
         marked("dates without a year"): any(text and not parse_day(text) for text in (info.start, info.end)),
+        marked("national ratings (each player has the rating that counts)"): info.rating_federation
+        and not is_26,
+        marked("who made the pairings"): info.paired_by and not is_26,
         marked("the substitute rating of unrated players"): event.regulations.unrated_rating and not is_26,
         marked("the pace of play"): info.pace != "standard",
         marked("pairings without a round"): any(not g.round and g.result is Result.OPEN for g in event.games),

@@ -17,6 +17,18 @@ class KeptCell(NamedTuple):
     value: str
 
 
+class National(NamedTuple):
+    """A player's entry in a national rating list, as a TRF gives it."""
+
+    rating: int | None = None
+    fide_rating: int | None = None  # Player.rating is one of the two, by Info.rating_method
+    sex: str = ""
+    title: str = ""
+    name: str = ""
+    origin: str = ""
+    birth: str = ""
+
+
 class Player(NamedTuple):
     id: PlayerId  # stable, unlike the name and the number
     name: str  # may repeat; if empty, reports show a default label
@@ -33,6 +45,7 @@ class Player(NamedTuple):
     bonus: Fraction = Fraction(0)  # negative for a penalty; no tie-break sees it
     national_id: str = ""
     kept: tuple[KeptCell, ...] = ()
+    national: National | None = None
 
 
 class Info(NamedTuple):
@@ -47,6 +60,13 @@ class Info(NamedTuple):
     arbiter_category: str = ""
     secretary: str = ""
     secretary_category: str = ""
+    round_dates: tuple[str, ...] = ()  # empty for a round without one
+    deputies: tuple[str, ...] = ()
+    paired_by: str = ""  # a program or a person
+    type_code: str = ""  # as TRF record 192 stated it
+    time_control_code: str = ""  # as TRF record 222 stated it, in seconds
+    rating_federation: str = ""  # whose national ratings the players have
+    rating_method: str = "FIDE"  # which of a player's two ratings counts: TRF record 172
 
 
 class Tie(NamedTuple):

@@ -1,7 +1,9 @@
 """FIDE's Tournament Report File: TRF-26, or TRF-16 with the two JaVaFo lines that most readers know."""
 
 from berger.export import losses
+from berger.export.trf.for_rating import missing_for_rating
 from berger.export.trf.headers import abnormal_points, header_lines
+from berger.export.trf.national import national_lines
 from berger.export.trf.players import player_lines
 from berger.export.trf.reported import reported
 from berger.model.problems import Problem
@@ -11,12 +13,15 @@ from berger.report.language import Language
 
 def write(ranking: Ranking, lang: Language, *, is_26: bool, berger_order: bool) -> tuple[str, list[Problem]]:
     report = reported(ranking, is_26=is_26, berger_order=berger_order)
-    players, cuts = player_lines(report.ranking)
+    players, cuts = player_lines(report.ranking, is_26=is_26)
     lines = [
         *header_lines(report.ranking, is_26=is_26),
         *(f"### {remark}" for remark in report.remarks),
         *players,
     ]
+    if is_26:
+        lines += national_lines(report.ranking.event)
     lines += abnormal_points(report.ranking.table)
     warnings = [*report.warnings, *cuts, *losses.of_trf(ranking, lang, is_26=is_26)]
+    warnings += missing_for_rating(report.ranking.event, lang)
     return "".join(f"{line}\r\n" for line in lines), warnings

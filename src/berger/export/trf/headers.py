@@ -1,17 +1,25 @@
 """The records of a TRF that describe the tournament and its scoring."""
 
+import re
 from collections.abc import Iterator
 
 from berger.export.trf.fields import date_field, one_line, points_field
 from berger.export.trf.players import MARKS
+from berger.formats.systems import PARTIAL_ROUND_ROBINS, system_named
 from berger.model.event import Event
 from berger.model.games import highest_round, rounds_per_cycle
-from berger.model.regulations import Scoring
+from berger.model.regulations import Scoring, System
 from berger.pairing.berger_tables import berger_table
 from berger.ranking import Column, Ranking
 from berger.rules.table import Table
 from berger.tiebreaks.registry import DEFINITIONS, canonical_code
 
+_FIRST_DATE = 91
+_SAME_TYPES = {
+    "FIDE_ROUNDROBIN": "BERGER_ROUNDROBIN",
+    "BERGER_ROUNDROBIN_G1": "BERGER_ROUNDROBIN",
+    "BERGER_ROUNDROBIN_G2": "BERGER_DOUBLEROUNDROBIN",
+}
 _KINDS_299 = str.maketrans("1=0U", "WDLP")
 
 
@@ -28,11 +36,39 @@ def header_lines(ranking: Ranking, *, is_26: bool) -> list[str]:
         "072": str(sum(bool(player.rating) for player in event.players)),
         "092": f"Individual: {_type_in_words(table)}",
         "102": info.arbiter,
-        "122": info.time_control,
     }
     lines = [f"{code} {one_line(text)}" for code, text in records.items() if text.strip() or code == "012"]
+    later = [("112", deputy) for deputy in info.deputies]
+    if not is_26 or info.time_control != info.time_control_code:
+        later.append(("122", info.time_control))
+    if is_26:
+        later += [("182", info.paired_by), ("222", info.time_control_code)]
+    lines += [f"{code} {one_line(text)}" for code, text in later if text.strip()]
+    if any(dates := round_dates(event)):
+        lines.append(("132".ljust(_FIRST_DATE) + "  ".join(day.ljust(8) for day in dates)).rstrip())
     lines += _records_26(ranking) if is_26 else _javafo_records(table)
     return [*lines, f"### FIDE C.07, {table.edition.name} edition"]
+
+
+def round_dates(event: Event) -> list[str]:
+    """As YY/MM/DD. In an event of one day, every round is on that day."""
+    info, start = event.info, date_field(event.info.start)
+    if not any(info.round_dates) and start == date_field(info.end) and not start.endswith("00"):
+        return [start[2:]] * highest_round(event.games)
+    # A date with a year of two digits came from a TRF in an order that we cannot know.
+    as_read = (text if re.fullmatch(r"[0-9]{2}([./-][0-9]{2}){2}", text) else "" for text in info.round_dates)
+    return [date_field(text)[2:] or kept for text, kept in zip(info.round_dates, as_read, strict=True)]
+
+
+def _type_code(table: Table) -> str:
+    """The type that the source stated stays while it is true. Unknown pairings are never called Dutch."""
+    stated = one_line(table.event.info.type_code)
+    if table.everybody_meets:
+        found = _round_robin_type(table.event)
+        is_partial = any(word in stated.lower() for word in PARTIAL_ROUND_ROBINS)
+        return stated if is_partial or _SAME_TYPES.get(stated) == found else found
+    is_swiss = system_named(stated.lower()) is System.SWISS and "TEAM" not in stated
+    return stated if is_swiss else "CUSTOM_SWISS"
 
 
 def _type_in_words(table: Table) -> str:
@@ -74,7 +110,7 @@ def _records_26(ranking: Ranking) -> Iterator[str]:
         yield f"142 {rounds}"
     if values := _values(regulations.scoring):
         yield "162  " + "    ".join(symbol + points for symbol, points in values.items())
-    yield f"192 {_round_robin_type(ranking.event) if table.everybody_meets else 'CUSTOM_SWISS'}"
+    yield f"192 {_type_code(table)}"
     codes = [_code(column, regulations.unrated_rating) for column in ranking.columns]
     yield f"202 {','.join(codes)}" if codes else "212 PTS"
 

@@ -1,6 +1,8 @@
 """Record 001: a player with their points, rank and rounds."""
 
 from berger.export.trf.fields import date_field, one_line, points_field
+from berger.export.trf.national import both_ratings
+from berger.formats.trf.titles import fide_title
 from berger.model.event import Player
 from berger.model.games import OUTCOMES, Outcome, PlayerId, Result, highest_round
 from berger.model.problems import Problem
@@ -13,7 +15,7 @@ _NAME_WIDTH = 33
 _ABSENT = "0000 - Z"
 
 
-def player_lines(ranking: Ranking) -> tuple[list[str], list[Problem]]:
+def player_lines(ranking: Ranking, *, is_26: bool) -> tuple[list[str], list[Problem]]:
     """With a warning for whatever does not fit its columns."""
     players, rounds = ranking.event.players, _rounds(ranking.table)
     lines = []
@@ -21,7 +23,8 @@ def player_lines(ranking: Ranking) -> tuple[list[str], list[Problem]]:
         points = points_field(ranking.score(player.id))
         # FIDE's checker accepts blank points, but not 102.5 spilling out of its four columns.
         standing = f" {points if len(points) == 4 else '':4} {ranking.places[player.id].rank:4}"
-        lines.append("  ".join([_particulars(player) + standing, *rounds[player.id]]))
+        rating = both_ratings(player, ranking.event.info)[0] if is_26 else player.rating
+        lines.append("  ".join([_particulars(player, rating) + standing, *rounds[player.id]]))
     warnings = []
     if cut := tuple(player.name for player in players if len(one_line(player.name)) > _NAME_WIDTH):
         warnings.append(Problem("trf-names-cut", players=cut, facts={"limit": _NAME_WIDTH}))
@@ -33,11 +36,14 @@ def player_lines(ranking: Ranking) -> tuple[list[str], list[Problem]]:
 def _details(player: Player) -> list[str]:
     """The sex, title, federation, FIDE number and birth date, each blank if its columns cannot hold it."""
     sex = {"m": "m", "w": "w", "f": "w"}.get(player.sex.lower(), "")
-    title, federation = (
-        text if len(text) <= 3 else "" for text in map(one_line, (player.title, player.federation))
-    )
+    federation = one_line(player.federation)
+    federation = federation if len(federation) <= 3 else ""
+    return [sex, fide_title(player.title), federation, fide_number(player), date_field(player.birth)]
+
+
+def fide_number(player: Player) -> str:
     is_number = player.fide_id.isascii() and player.fide_id.isdecimal() and len(player.fide_id) <= 11
-    return [sex, title, federation, player.fide_id if is_number else "", date_field(player.birth)]
+    return player.fide_id if is_number else ""
 
 
 def _details_fit(player: Player) -> bool:
@@ -45,12 +51,12 @@ def _details_fit(player: Player) -> bool:
     return all(written or not text.strip() for text, written in zip(given, _details(player), strict=True))
 
 
-def _particulars(player: Player) -> str:
+def _particulars(player: Player, rating: int | None) -> str:
     """Columns 1 to 79."""
     sex, title, federation, fide_id, birth = _details(player)
     name = one_line(player.name)[:_NAME_WIDTH].ljust(_NAME_WIDTH)
     start = f"001 {player.number:4} {sex:1}{title:>3} {name}"
-    return f"{start} {player.rating or '':>4} {federation:3} {fide_id:>11} {birth:10}"
+    return f"{start} {rating or '':>4} {federation:3} {fide_id:>11} {birth:10}"
 
 
 def _rounds(table: Table) -> dict[PlayerId, list[str]]:

@@ -8,6 +8,7 @@ from berger.formats.found import Found, Reading, check_field
 from berger.formats.text import split_lines, tidy
 from berger.formats.totals import implied_scoring
 from berger.formats.trf.headers import Records, header_warnings, info_of, regulations_of
+from berger.formats.trf.national import with_national_ratings
 from berger.formats.trf.players import read_players
 from berger.formats.trf.points import stated_points, with_announced_byes
 from berger.model.event import Event, Stated
@@ -29,6 +30,8 @@ def _read(records: Records) -> Reading:
     regulations = regulations_of(records)
     check_field(len(records["001"]), regulations.system)
     players, cards, rows, warnings = read_players(records["001"])
+    players, info, notes = with_national_ratings(players, info_of(records), records)
+    warnings += notes
     cards = with_announced_byes(cards, records["240"])
     games = games_of(cards)
     scoring, awards, bonuses = stated_points(records, cards)
@@ -45,7 +48,7 @@ def _read(records: Records) -> Reading:
         tuple(p._replace(bonus=bonuses[p.id]) if p.id in bonuses else p for p in players),
         games,
         regulations._replace(scoring=scoring, cycles=cycles),
-        info_of(records),
+        info,
         byes_of(cards),
         awards=awards,
         stated=Stated(rows=tuple(rows), names_tiebreaks=bool(records["202"] or records["212"])),

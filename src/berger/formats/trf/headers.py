@@ -1,5 +1,6 @@
 """The records of a TRF that describe the tournament."""
 
+import re
 from collections.abc import Iterator
 
 from berger.formats.systems import PARTIAL_ROUND_ROBINS, system_named
@@ -12,9 +13,14 @@ from berger.model.regulations import EDITION_NAMES, Regulations, System
 
 Record = tuple[int, str]  # the line's number and its text
 Records = dict[str, list[Record]]  # by code; empty for a code that the file lacks
+_FIRST_DATE, _ROUND_WIDTH = 91, 10
 
 
-def _first(records: Records, *codes: str) -> Record:
+def bad_record(record: Record) -> InputError:
+    return InputError(Problem("trf-bad-record", line=record[0], facts={"text": quoted(record[1])}))
+
+
+def first_data(records: Records, *codes: str) -> Record:
     """The data of the first of these records that has any."""
     filled = ((number, tidy(line[3:])) for code in codes for number, line in records[code])
     return next((record for record in filled if record[1]), (0, ""))
@@ -22,19 +28,44 @@ def _first(records: Records, *codes: str) -> Record:
 
 def info_of(records: Records) -> Info:
     name, place, federation, start, end, arbiter = (
-        _first(records, code)[1] for code in ("012", "022", "032", "042", "052", "102")
+        first_data(records, code)[1] for code in ("012", "022", "032", "042", "052", "102")
     )
-    return Info(name, place, federation, start, end, arbiter, _first(records, "122", "222")[1])
+    return Info(
+        name,
+        place,
+        federation,
+        start,
+        end,
+        arbiter,
+        time_control=first_data(records, "122", "222")[1],
+        round_dates=_round_dates(records["132"][0][1]) if records["132"] else (),
+        deputies=tuple(filter(None, (tidy(line[3:]) for _, line in records["112"]))),
+        paired_by=first_data(records, "182")[1],
+        type_code=first_data(records, "192")[1].upper(),
+        time_control_code=first_data(records, "222")[1],
+    )
+
+
+def _round_dates(line: str) -> tuple[str, ...]:
+    """Each stands above its round. Those of a line that was not padded simply follow one another."""
+    dates: list[str] = []
+    found = list(re.finditer(r"[0-9]{1,4}(?:[./-] ?[0-9]{1,4}){2}", line[3 : MAX_ROUNDS * _ROUND_WIDTH]))
+    for date in found:
+        if found[0].start() + 3 >= _FIRST_DATE - 2:
+            dates += [""] * (round((date.start() + 3 - _FIRST_DATE) / _ROUND_WIDTH) - len(dates))
+        is_short = re.fullmatch("[0-9]{2}/[0-9]{2}/[0-9]{2}", date[0])
+        dates.append(("19" if date[0] > "70" else "20") + date[0] if is_short else date[0])
+    return tuple(dates)
 
 
 def regulations_of(records: Records) -> Regulations:
-    line, coded = _first(records, "192")
+    line, coded = first_data(records, "192")
     coded = coded.lower()
     if "knockout" in coded or "doubleswiss" in coded:
         raise InputError(Problem("trf-unsupported-type", line=line, facts={"text": quoted(coded.upper())}))
-    worded = _first(records, "092")[1].lower()
+    worded = first_data(records, "092")[1].lower()
     system = system_named(coded) or system_named(worded)
-    rounds = whole(_first(records, "142", "XXR")[1])
+    rounds = whole(first_data(records, "142", "XXR")[1])
     rounds = rounds if rounds and rounds <= MAX_ROUNDS else None
     regulations = Regulations(system, rounds=rounds)
     for edition in EDITION_NAMES:  # no record states it, so our own files have a comment
@@ -57,18 +88,18 @@ def _cycles(coded: str, worded: str, rounds: int | None, players: int) -> int:
 
 
 def _ranking_order(records: Records) -> list[str]:
-    return _first(records, "212", "202")[1].upper().replace(",", " ").replace(";", " ").split()
+    return first_data(records, "212", "202")[1].upper().replace(",", " ").replace(";", " ").split()
 
 
 def header_warnings(records: Records) -> Iterator[Problem]:
-    line, text = _first(records, "062")
+    line, text = first_data(records, "062")
     stated, found = whole(text.partition(" ")[0]), len(records["001"])
     if stated and stated != found:
         yield Problem("trf-player-count", line=line, facts={"stated": stated, "found": found})
-    line, text = _first(records, "212")
+    line, text = first_data(records, "212")
     if text and _ranking_order(records)[:1] != ["PTS"]:
         yield Problem("trf-points-not-first", line=line)
-    line, text = _first(records, "192")
+    line, text = first_data(records, "192")
     if records["013"] or records["310"] or "team" in text.lower():
         yield Problem("trf-teams-ignored")
     if any(word in text.lower() for word in PARTIAL_ROUND_ROBINS):

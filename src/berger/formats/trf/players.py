@@ -10,6 +10,7 @@ from berger.formats.decoding import DAMAGED
 from berger.formats.found import refuse
 from berger.formats.text import fide_id, figure, quoted, rating, tidy, whole
 from berger.formats.trf.headers import Record
+from berger.formats.trf.titles import fide_title
 from berger.model.event import Player, StatedRow
 from berger.model.problems import InputError, Problem
 
@@ -17,7 +18,6 @@ _NAME_START, _NAME_END, _ROUNDS_START, _ROUND_WIDTH = 14, 47, 89, 10
 # From the end of the name to the rank. Points of 100 or more spill one column to the left.
 _FIELDS = r" .{4} .{3} .{11} .{10}([ \d][ \d-][ \d.,-][ \d.,][ \d]) [ \d]{3}[ \d.]"
 _USUAL_LINE = re.compile(r" .{4} .{3} .{11} .{10}[ 0-9]{3}\.[0-9] [ 0-9]{4}(?>  .... . .)*+")
-_OLD_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM", "WG": "WGM", "WM": "WIM", "WF": "WFM", "WC": "WCM"}
 _SEXES = {**dict.fromkeys("mM", "m"), **dict.fromkeys("wWfF", "w")}
 _COLOURS = str.maketrans("WBSs-–—−", "wbbb    ")
 _MARKS = str.maketrans("wdlufhz½–—−?Xx*", "WDLUFHZ=---    ")
@@ -125,7 +125,7 @@ def _player(number: int, line: str) -> Player:
         _name(line),
         number,
         _rating(line[48:52]),
-        _OLD_TITLES.get(title, title),
+        fide_title(title) or title,
         "",
         line[53:56].strip(),
         id_ and fide_id(id_),

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from berger.formats.cards import BYE_MARKS, NO_RESULT, NOBODY, Card, check_rounds
-from berger.formats.text import figure, quoted, whole
-from berger.formats.trf.headers import Record, Records
+from berger.formats.text import figure, whole
+from berger.formats.trf.headers import Record, Records, bad_record
 from berger.model.games import Award, PlayerId
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Scoring
@@ -44,10 +44,6 @@ _LAYOUTS_299 = (
 )
 
 
-def _bad_record(record: Record) -> InputError:
-    return InputError(Problem("trf-bad-record", line=record[0], facts={"text": quoted(record[1])}))
-
-
 def stated_points(
     records: Records, cards: list[Card]
 ) -> tuple[Scoring | None, tuple[Award, ...], dict[PlayerId, Fraction]]:
@@ -77,7 +73,7 @@ def _pairs(record: Record, keys: dict[str, str]) -> Iterator[tuple[str, Fraction
     for key, text in zip(words[::2], [*words[1::2], ""], strict=False):
         value = figure(text)
         if key not in keys or value is None:
-            raise _bad_record(record)
+            raise bad_record(record)
         yield key, value
 
 
@@ -90,15 +86,21 @@ def _values_of_programs(records: Records) -> dict[str, Fraction]:
     for code, kinds in _KINDS_BB.items():
         for record in records[code]:
             if (value := figure(record[1][3:])) is None:
-                raise _bad_record(record)
+                raise bad_record(record)
             values.update(dict.fromkeys(kinds, value))
-    stated = {key: value for record in records["XXS"] for key, value in _pairs(record, _KINDS_XXS)}
-    for kind, usual in zip("WDL", Scoring().game_points, strict=True):
-        both = stated.get(kind, usual)
-        if stated.get(f"W{kind}", both) != stated.get(f"B{kind}", both):
-            raise InputError(Problem("trf-points-by-colour", line=records["XXS"][0][0]))
-    for key in sorted(stated, key=len):  # the general keys first
-        values.update(dict.fromkeys(_KINDS_XXS[key], stated[key]))
+    if records["XXS"]:
+        values.setdefault("U", Fraction(1))  # JaVaFo's bye does not follow the win
+    by_colour = {
+        colour + kind: usual
+        for kind, usual in zip("WDL", Scoring().game_points, strict=True)
+        for colour in "WB"
+    }
+    for record in records["XXS"]:
+        for key, value in _pairs(record, _KINDS_XXS):  # a later key overrides an earlier one
+            values.update(dict.fromkeys(_KINDS_XXS[key], value))
+            by_colour.update((each, value) for each in (key, f"W{key}", f"B{key}") if each in by_colour)
+    if any(by_colour[f"W{kind}"] != by_colour[f"B{kind}"] for kind in "WDL"):
+        raise InputError(Problem("trf-points-by-colour", line=records["XXS"][0][0]))
     return values
 
 
@@ -111,7 +113,7 @@ def _scoring(values: dict[str, Fraction]) -> Scoring:
 def _start_numbers(text: str, record: Record, known: set[PlayerId]) -> list[PlayerId]:
     numbers = [whole(word) for word in text.split()]
     if not known.issuperset(number for number in numbers if number != 0):
-        raise _bad_record(record)
+        raise bad_record(record)
     return [number for number in numbers if number]
 
 
@@ -121,7 +123,7 @@ def _abnormal_points(record: Record, known: set[PlayerId]) -> tuple[str, Fractio
     match = next(filter(None, (re.fullmatch(layout, line[5:]) for layout in _LAYOUTS_299)), None)
     points = figure(match[1]) if match else None
     if match is None or points is None or kind not in "WDLFHZU+-":
-        raise _bad_record(record)
+        raise bad_record(record)
     return kind, points, whole(match[2]) or 0, _start_numbers(match[3], record, known)
 
 
@@ -145,7 +147,7 @@ def with_announced_byes(cards: list[Card], records: list[Record]) -> list[Card]:
     for record in records:
         mark, round_, players = [*record[1][3:].upper().split(maxsplit=2), "", "", ""][:3]
         if mark not in ("F", "H", "Z") or not (number := whole(round_)):
-            raise _bad_record(record)
+            raise bad_record(record)
         rounds = max(rounds, number)
         for player in _start_numbers(players, record, known):
             announced.setdefault(player, []).append((number, mark, record[0]))

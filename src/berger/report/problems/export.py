@@ -17,6 +17,7 @@ MESSAGES: dict[str, str] = {
     "export-control-codes": marked(
         "Line breaks and control codes in these names were replaced with plain text: {players}."
     ),
+    "bad-round-date": marked("“{text}” is not a date with a day, a month and a year."),
     "trf-nobody": marked("A TRF needs at least one player whose results count."),
     "trf-needs-games": marked(
         "A TRF needs every game, and only the total of {first} – {second} is known. Enter the single results."
@@ -65,6 +66,16 @@ MESSAGES: dict[str, str] = {
         "A TRF names the edition of the rules ({edition}) only in a comment. Other programs choose it by the "
         "start date, and may get other tie-breaks."
     ),
+    "trf-not-for-rating": marked("The file serves for standings. For rating, FIDE also needs {things}."),
+    "trf-national-ratings": marked(
+        "Record 172 ({text}) chooses between FIDE and national ratings, and the ratings here follow it."
+    ),
+    "trf-national-other": marked(
+        "Record 172 ({text}) does not say which rating counts, so FIDE ratings are used."
+    ),
+    "trf-national-ignored": marked(
+        "The national lines of {text} are left out: only one federation's are kept."
+    ),
     "trf16-tiebreaks": marked("TRF-16 cannot state the tie-break list. TRF-26 can."),
     "trf16-scoring": marked(
         "TRF-16 cannot state the scoring, so it is in an XXS line, which some programs ignore. TRF-26 can."
@@ -76,5 +87,6 @@ MESSAGES: dict[str, str] = {
 
 HINTS = {
     "export-format-unnamed": marked("Use a matching extension, or add --to FORMAT."),
+    "trf-not-for-rating": marked("Enter them on the page, or give the dates with --round-dates."),
     "trf-needs-order": marked("To do so, add --berger-order."),
 }
