@@ -1,8 +1,9 @@
 import { build, type InlineConfig, type Rolldown } from "vite";
 import { WEB } from "./paths.ts";
 
-/** The oldest browsers that the site is built for. */
-export const BROWSERS = ["safari16.4", "ios16.4", "chrome112", "firefox115"];
+/** The oldest browsers that the page is built for. The engine needs newer ones. */
+export const BROWSERS = ["safari14", "ios14", "chrome87", "firefox84"];
+export const ENGINE_BROWSERS = ["safari16.4", "ios16.4", "chrome112", "firefox115"];
 
 /** A module and all that it imports, as one classic script. */
 export async function bundleScript(entry: string, settings: InlineConfig = {}): Promise<string> {
@@ -14,7 +15,8 @@ export async function bundleScript(entry: string, settings: InlineConfig = {}): 
     ...settings,
     build: {
       write: false,
-      target: BROWSERS,
+      target: settings.build?.target ?? BROWSERS,
+      cssCodeSplit: false,
       modulePreload: false,
       // Pyodide imports these only when it runs under Node.
       rolldownOptions: { input: entry, external: [/^node:/, "ws"], output: { format: "iife" } },

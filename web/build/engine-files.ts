@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { bundleScript } from "./bundle.ts";
+import { bundleScript, ENGINE_BROWSERS } from "./bundle.ts";
 import { type Content, cached, digest, once } from "./cache.ts";
 import { type Files, readFolder } from "./files.ts";
 import { packs } from "./packs.ts";
@@ -15,13 +15,17 @@ export interface EngineFile {
   name: string;
   path: string;
   content: Buffer;
+  unpackedBytes: number;
 }
 
 function workerScript(): Promise<Buffer> {
   const folder = join(WEB, "src", "engine", "worker");
   const inputs = ["package-lock.json", "build/bundle.ts"].map((path) => readFileSync(join(WEB, path)));
   return cached([...inputs, ...Object.values(readFolder(folder))], () =>
-    bundleScript(join(folder, "main.ts"), { define: { "import.meta.url": "self.location.href" } }),
+    bundleScript(join(folder, "main.ts"), {
+      build: { target: ENGINE_BROWSERS },
+      define: { "import.meta.url": "self.location.href" },
+    }),
   );
 }
 
@@ -30,7 +34,8 @@ const archive = (files: Files) => zipSync(files, { level: 0, mtime: "2000-01-01T
 
 async function engineFile(name: string, extension: string, plain: Content): Promise<EngineFile> {
   const content = await cached(["gzip", plain], () => gzipSync(plain, { level: 9, memLevel: 9 }));
-  return { name, path: `engine/${name}-${digest(plain).slice(0, 10)}.${extension}.gz`, content };
+  const path = `engine/${name}-${digest(plain).slice(0, 10)}.${extension}.gz`;
+  return { name, path, content, unpackedBytes: plain.length };
 }
 
 export const engineFiles = once(async (): Promise<EngineFile[]> => {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { WEB } from "./paths.ts";
 
-const TOO_OLD = readFileSync(join(WEB, "build", "too-old.js"), "utf8").replaceAll("\r\n", "\n");
+const EARLY = readFileSync(join(WEB, "build", "early.js"), "utf8").replace(/^ *(\/\/.*)?|\r/gm, "");
 
 /** Lets the security policy allow one inline script or style. */
 export const hashSource = (code: string) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
@@ -16,11 +16,15 @@ export function insertBefore(html: string, mark: string, addition: string): stri
   return html.slice(0, at) + addition + html.slice(at);
 }
 
-/** Adds the notice for old browsers, and the policy that keeps the page from reaching any other origin. */
-export function guarded(html: string, sources: { default: string; script: string; style: string }): string {
+/** Adds the early script, and the policy that keeps the page from reaching any other origin. */
+export function guarded(
+  html: string,
+  sources: { default: string; script: string; style: string },
+  polyfills = "",
+): string {
   const policy = [
     `default-src ${sources.default}`,
-    `script-src ${sources.script} ${hashSource(TOO_OLD)} 'wasm-unsafe-eval'`,
+    `script-src ${sources.script} ${hashSource(EARLY)} 'wasm-unsafe-eval'`,
     `style-src ${sources.style}`,
     `worker-src ${sources.default} blob:`,
     `img-src 'self' data: blob:`,
@@ -33,5 +37,5 @@ export function guarded(html: string, sources: { default: string; script: string
     "<title>",
     `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    `,
   );
-  return insertBefore(withPolicy, "</body>", `<script>${TOO_OLD}</script>\n`);
+  return insertBefore(withPolicy, "</body>", `<script data-polyfills="${polyfills}">${EARLY}</script>\n`);
 }

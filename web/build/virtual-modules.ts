@@ -17,6 +17,7 @@ const MODULES: Record<string, () => Promise<object>> = {
   "virtual:first-answer-words": async () => ({ translations: firstAnswerWords() }),
   "virtual:engine-files": async () => ({
     paths: Object.fromEntries((await engineFiles()).map(({ name, path }) => [name, path])),
+    sizes: Object.fromEntries((await engineFiles()).map(({ name, unpackedBytes }) => [name, unpackedBytes])),
   }),
 };
 

@@ -9,10 +9,13 @@ import { servedEvent } from "./sync/offline/served";
 import { openAsNew } from "./sync/store";
 import { acceptDropsAndPastes } from "./view/opening/incoming";
 import { App } from "./view/shell/App";
+import { earlyInput } from "./view/shell/early";
 import { redrawWithStandings } from "./view/shell/redraw";
 
 redrawWithStandings();
+const replayEarlyInput = earlyInput();
 render(<App />, document.getElementById("app") as HTMLElement);
+void replayEarlyInput();
 acceptDropsAndPastes();
 void servedEvent().then((served) => {
   if (served) openAsNew({ ...served.event, info: { name: served.name, ...served.event.info } });

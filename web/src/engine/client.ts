@@ -11,9 +11,12 @@ const GRACE_MS = 1500;
 const isLong = (operation: string, { data }: CallOptions) =>
   operation.startsWith("outlook.") || (data?.length ?? 0) > BIG_FILE_BYTES;
 
-/** Starts loading at once. */
-export function createEngine(): Engine {
-  const status = signal<EngineStatus>("loading");
+const isSupported = () =>
+  typeof WebAssembly === "object" && "Tag" in WebAssembly && "DecompressionStream" in globalThis;
+
+/** Starts loading at `moment`, or with the first call if that comes sooner. */
+export function createEngine(moment: Promise<unknown> = Promise.resolve()): Engine {
+  const status = signal<EngineStatus>(isSupported() ? "idle" : "unsupported");
   /** Long calls wait here, so that two workers never compete to start. */
   const held: Job[] = [];
 
@@ -33,10 +36,13 @@ export function createEngine(): Engine {
     }
   }
 
+  const start = () => void (status.peek() === "unsupported" || quick.start());
+  const startOnce = () => status.peek() === "idle" && start();
+
   function call<T>(operation: Operation, args: object, options: CallOptions = {}): Promise<T> {
     return new Promise((resolve, reject) => {
       const { signal } = options;
-      signal?.throwIfAborted();
+      if (signal?.aborted) return reject(signal.reason);
       const job: Job = {
         ...options,
         operation,
@@ -52,12 +58,13 @@ export function createEngine(): Engine {
         slow.interrupt(job, GRACE_MS);
       }
       signal?.addEventListener("abort", abort);
-      if (isLong(operation, options)) held.push(job);
+      startOnce();
+      if (isLong(operation, options) || status.peek() === "unsupported") held.push(job);
       else quick.add(job);
       releaseHeld();
     });
   }
 
-  void quick.start();
-  return { status, call, retry: () => void quick.start() };
+  void moment.then(startOnce);
+  return { status, call, retry: start };
 }

@@ -36,7 +36,8 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
-export type EngineStatus = "loading" | "ready" | "failed";
+/** "unsupported" is a browser that is too old, or has WebAssembly switched off. */
+export type EngineStatus = "idle" | "loading" | "ready" | "failed" | "unsupported";
 
 export interface Engine {
   readonly status: ReadonlySignal<EngineStatus>;

@@ -20,4 +20,6 @@ declare module "virtual:first-answer-words" {
 declare module "virtual:engine-files" {
   /** Relative to the page, by name: "worker", "python", "core" and the packs that load later. */
   export const paths: Record<string, string>;
+  /** Unpacked, in bytes. */
+  export const sizes: Record<string, number>;
 }

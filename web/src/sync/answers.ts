@@ -1,16 +1,37 @@
 /** Asking the engine. An answer to a question that has since changed is never shown. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { computed, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { createEngine } from "../engine/client";
+import { firstAnswer } from "../engine/first-answer";
 import type { Answer, Args, CallOptions, Message, Operation, Operations, Value } from "../engine/protocol";
-import { language } from "./language";
+import { wording } from "./language";
 import { current } from "./store";
 
-export const engine = createEngine();
+/** After the first screen is painted. Under Save-Data never, unless the engine is on the device already. */
+const quietMoment = new Promise((resolve) => {
+  const { connection, serviceWorker } = navigator as Navigator & { connection?: { saveData?: boolean } };
+  if (connection?.saveData && !serviceWorker?.controller) return;
+  addEventListener("load", () => requestAnimationFrame(() => setTimeout(resolve)));
+});
+
+export const engine = createEngine(quietMoment);
 
 export const engineStatus = engine.status;
 
+const unanswered = signal(0);
+export const isAwaited = computed(() => unanswered.value > 0);
+
 export const ENGINE_ERROR = "engine-error";
+
+const worded = <O extends Operation>(args: Operations[O]["args"]) =>
+  ({ ...args, ...wording.value }) as Args<O>;
+
+/** The answer that needs no engine, if the question has one. */
+export const atOnce = <O extends Operation>(
+  operation: O,
+  args: Operations[O]["args"],
+): Value<O> | undefined => firstAnswer(operation, worded<O>(args));
 
 /** Never rejects: a failure or an abort is answered as a problem with the code ENGINE_ERROR. */
 export function ask<O extends Operation>(
@@ -18,9 +39,13 @@ export function ask<O extends Operation>(
   args: Operations[O]["args"],
   options?: CallOptions,
 ): Promise<Answer<O>> {
+  const value = atOnce(operation, args);
+  if (value) return Promise.resolve({ value });
+  unanswered.value = unanswered.peek() + 1;
   return engine
-    .call(operation, { ...args, lang: language.value } as Args<O>, options)
-    .catch((error: unknown) => ({ problems: [{ code: ENGINE_ERROR, text: String(error) }] }));
+    .call(operation, worded<O>(args), options)
+    .catch((error: unknown) => ({ problems: [{ code: ENGINE_ERROR, text: String(error) }] }))
+    .finally(() => unanswered.value--);
 }
 
 export interface Asked<O extends Operation> {
@@ -41,7 +66,7 @@ export function useAnswer<O extends Operation>(operation: O, args: Operations[O]
   const latest = [
     operation,
     id,
-    language.value,
+    wording.value,
     engineStatus.value === "failed",
     args && Object.entries(args),
   ];
@@ -49,9 +74,10 @@ export function useAnswer<O extends Operation>(operation: O, args: Operations[O]
   if (!isSameArgument(held.current, latest)) held.current = latest;
   const question = held.current;
   const [last, setLast] = useState<{ question: unknown; id: string; answer: Answer<O> }>();
+  const known = useMemo(() => args && atOnce(operation, args), [question]);
 
   useLayoutEffect(() => {
-    if (!args) return;
+    if (!args || known) return;
     const asking = new AbortController();
     void ask(operation, args, { signal: asking.signal }).then((answer) => {
       if (!asking.signal.aborted) setLast({ question, id, answer });
@@ -59,6 +85,13 @@ export function useAnswer<O extends Operation>(operation: O, args: Operations[O]
     return () => asking.abort();
   }, [question]);
 
-  const answer = args && last?.id === id ? last.answer : undefined;
-  return { value: answer?.value, problems: answer?.problems, pending: !!args && last?.question !== question };
+  const shown = useRef<{ id: string; answer: Answer<O> } | null>(null);
+  if (known) shown.current = { id, answer: { value: known } };
+  else if (last?.question === question) shown.current = last;
+  const answer = args && shown.current?.id === id ? shown.current.answer : undefined;
+  return {
+    value: answer?.value,
+    problems: answer?.problems,
+    pending: !!args && !known && last?.question !== question,
+  };
 }

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createEngine } from "../../src/engine/client.ts";
 import { forgetDownloads } from "../../src/engine/download.ts";
 
-vi.mock("virtual:engine-files", () => ({ paths: {} }));
+vi.mock("virtual:engine-files", () => ({ paths: {}, sizes: {} }));
 
 /** Each test plays the worker's part by hand. */
 class FakeWorker extends EventTarget {

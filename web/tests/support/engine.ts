@@ -12,7 +12,7 @@ const clientScript = once(() => {
   const files = readdirSync(join(SITE, "engine"));
   const paths = Object.fromEntries(files.map((file) => [file.split("-")[0], `engine/${file}`]));
   const modules = {
-    "virtual:engine-files": `export const paths = ${JSON.stringify(paths)};`,
+    "virtual:engine-files": `export const paths = ${JSON.stringify(paths)}, sizes = {};`,
     "virtual:entry": `import { createEngine } from ${JSON.stringify(join(WEB, "src/engine/client.ts"))};
       window.engineCreated = performance.now();
       window.engine = createEngine();`,

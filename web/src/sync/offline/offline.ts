@@ -48,7 +48,8 @@ export function startOffline(engine: Engine): Offline {
 
   /** Also tries a failed download again, and looks for a new version. */
   async function register(): Promise<void> {
-    if (engine.status.value === "loading" || document.hidden) return;
+    const isEngineDue = ["idle", "loading"].includes(engine.status.value);
+    if (isEngineDue || document.hidden) return;
     try {
       registration = await workers?.register("sw.js");
       registration?.addEventListener("updatefound", look);

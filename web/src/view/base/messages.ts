@@ -41,8 +41,10 @@ export const common = catalogue({
     copy: "Copy",
     copied: "Copied.",
     notCopied: "The browser did not allow copying. Select the text and copy it.",
-    engineFailed:
-      "The calculator could not be downloaded. Your results are kept, and you can go on entering them.",
+    downloading: "Downloading the full calculator. This happens only once.",
+    engineFailed: "This needs the full calculator, which could not be downloaded. Your results are kept.",
+    engineUnsupported:
+      "This needs the full calculator, and the browser is too old for it or has WebAssembly switched off. It runs on iOS 16.4, Chrome 112, Firefox 115 or newer. A round robin with the Berger coefficient works here too.",
   },
   ru: {
     close: "Закрыть",
@@ -82,6 +84,10 @@ export const common = catalogue({
     copy: "Скопировать",
     copied: "Скопировано.",
     notCopied: "Браузер не разрешил копирование. Выделите текст и скопируйте его.",
-    engineFailed: "Не удалось загрузить калькулятор. Результаты сохранены, их можно вводить дальше.",
+    downloading: "Загружается полная версия калькулятора. Это нужно только один раз.",
+    engineFailed:
+      "Для этого нужна полная версия калькулятора, а загрузить её не удалось. Результаты сохранены.",
+    engineUnsupported:
+      "Для этого нужна полная версия калькулятора, но браузер устарел или в нём отключён WebAssembly. Подойдут iOS 16.4, Chrome 112, Firefox 115 и новее. Круговой турнир с коэффициентом Бергера считается и здесь.",
   },
 });

@@ -1,110 +1,139 @@
 import { catalogue } from "../base/catalogue";
 
-type Topic = [heading: string, ...paragraphs: string[]];
+type Topic = [question: string, ...paragraphs: string[]];
 
-export const text = catalogue<{ title: string; topics: Topic[] }>({
+export const text = catalogue({
   en: {
-    title: "Help",
+    formula: "What the Sonneborn-Berger coefficient is",
+    purpose:
+      "It orders the players of a round robin who finish on equal points. Whoever took their points from stronger opponents stands higher.",
+    rule: "Coefficient = the points of the opponents you beat + half the points of those you drew with",
+    otherScoring:
+      "Losses add nothing. With other scoring, such as 3–1–0, each opponent's points are multiplied by the points scored against them.",
+    example: "A worked example",
+    exampleOf: (name: string) =>
+      `Take ${name} in the example's table. Each opponent's final points stand in brackets.`,
+    howTo: "How to use the calculator",
+    steps: [
+      "Set the number of players. Names are optional.",
+      "Tap a cell to go through 1, ½, 0 and empty. The result belongs to the player of that row, and the opponent's cell follows.",
+      "Read the points, coefficients and places as you go. Each tie is explained under the standings.",
+    ],
+    more: [
+      "Is the table in Excel, a PGN or a TRF file already? Choose Open, or paste it into the page.",
+      "On a keyboard the arrows move, 1, = and 0 enter a result, + and - a forfeit, and Delete empties the cell. Shift+Enter lists every result. Ctrl+Z undoes.",
+    ],
+    questions: "Common questions",
     topics: [
-      [
-        "Filling in the table",
-        "Tap a cell to go through 1, ½, 0 and empty. The result belongs to the player of that row, and the opponent's cell follows. Forfeits, 0–0, ½–0 and annulled games are under the button below the table.",
-        "On a keyboard the arrows move, 1, = and 0 enter a result, + and - a forfeit, and Delete empties the cell. Shift+Enter lists every result. Ctrl+Z undoes.",
-      ],
-      [
-        "The formula",
-        "Add up the final points of everyone the player beat. Then add half the points of everyone they drew with. Losses add nothing. If the beaten opponents have 7 points between them and the drawn ones 4, the coefficient is 7 + ½ × 4 = 9.",
-        "With other scoring, such as 3–1–0, each opponent's points are multiplied by the points scored against them.",
-      ],
       [
         "Berger or Sonneborn-Berger?",
         "They are two names for one thing. The Berger tables are something else: the order of games in a round robin.",
       ],
       [
-        "Points come first",
-        "The coefficient is compared only among players with equal points. However large it is, it never lifts a player above someone who scored more.",
+        "Can the coefficient outweigh points?",
+        "No. It is compared only among players with equal points, and never lifts a player above someone who scored more.",
       ],
       [
-        "Why one win can beat two",
+        "Why can one win be worth more than two?",
         "What counts is whom you beat. A win over a player with 6 points is worth 6, while wins over players with 2 and 1 points are worth 3 together.",
       ],
       [
-        "Why it is provisional",
-        "Your coefficient is made of your opponents' points, so every game they play moves it. It is final only after the last game of the event.",
+        "Why does it change when I have not played?",
+        "It is made of your opponents' points, so every game they play moves it. It is final only after the last game of the event.",
       ],
       [
-        "Forfeits and annulled games",
-        "In a round robin a forfeit win (+) counts as a win, for the points and for the coefficient. An annulled game gives nothing to either player. Mark it as annulled (∅), and the table can become final without it.",
-        "If a player leaves, tap their row in the standings and choose Withdraw. You see the new table before it applies.",
+        "How do forfeits and withdrawals count?",
+        "In a round robin a forfeit win (+) counts as a win, and an annulled game (∅) gives nothing. Tap the cell, then “Forfeit, other…”. If a player leaves, tap their row in the standings and choose Withdraw.",
       ],
       [
-        "If the coefficient is level too",
-        "The players share the place, as in 2–3. Your regulations may name further criteria, such as direct encounter: add them under Tie-breaks. When the event is over you can also record a play-off or a drawing of lots.",
+        "What if the coefficients are equal too?",
+        "The players share the place, as in 2–3. Your regulations may name further criteria, such as direct encounter: add them under Settings. After the last game you can also record a play-off or a drawing of lots.",
       ],
       [
-        "Double round robins",
-        "Set the cycles to 2 and enter each game by itself. Every game counts: a win and a draw against one opponent give one and a half times that opponent's points.",
+        "What about a double round robin?",
+        "Set Cycles to 2 and enter each game by itself. A win and a draw against one opponent give one and a half times that opponent's points.",
       ],
       [
-        "Swiss events",
-        "Open the event's TRF, PGN or results table, and Berger ranks it with Buchholz or any other list, by FIDE's rules for unplayed rounds. It does not make Swiss pairings.",
+        "Does it suit a Swiss?",
+        "A Swiss is usually ranked by Buchholz. Berger works out that too, and FIDE's other tie-breaks, by the rules for unplayed rounds.",
       ],
       [
-        "Your data",
-        "Nothing leaves your device: the calculation runs in this browser, and the events are stored in it. Save a file or a backup to keep them safe or to move them elsewhere.",
+        "Where are my results kept?",
+        "In this browser, which also does the calculation. Choose Save to keep a file or to move the event to another device.",
       ],
-    ],
+    ] as Topic[],
+    reference: "Reference",
+    pages: {
+      tables: "Berger tables",
+      tiebreaks: "Every tie-break, with examples",
+      buchholz: "Buchholz in Swiss events",
+      guide: "Organising a round robin",
+    },
   },
   ru: {
-    title: "Справка",
+    formula: "Что такое коэффициент Бергера",
+    purpose:
+      "По нему распределяют места в круговом турнире при равенстве очков. Выше оказывается тот, кто набрал очки против более сильных соперников.",
+    rule: "Коэффициент = очки побеждённых соперников + половина очков тех, с кем сыграна ничья",
+    otherScoring:
+      "Поражения ничего не дают. При другом начислении очков, например 3–1–0, очки каждого соперника умножаются на очки, набранные в партии с ним.",
+    example: "Пример расчёта",
+    exampleOf: (name) => `Участник из примера — ${name}. В скобках указаны итоговые очки соперников.`,
+    howTo: "Как пользоваться калькулятором",
+    steps: [
+      "Укажите число участников. Фамилии вводить необязательно.",
+      "Нажимайте на клетку турнирной таблицы (шахматки, крестовика): 1, ½, 0, пусто. Результат относится к участнику в этой строке, клетка соперника заполнится сама.",
+      "Очки, коэффициенты и места считаются сразу. При равенстве очков ниже появится объяснение.",
+    ],
+    more: [
+      "Таблица уже есть в Excel, PGN или TRF? Нажмите «Открыть» или просто вставьте её на страницу.",
+      "На клавиатуре: стрелки — переход, 1, = и 0 — результат, + и - — неявка, Delete очищает клетку. Shift+Enter показывает все результаты, Ctrl+Z отменяет действие.",
+    ],
+    questions: "Частые вопросы",
     topics: [
-      [
-        "Как заполнять таблицу",
-        "Нажатия на клетку перебирают 1, ½, 0 и пусто. Результат относится к участнику в этой строке, клетка соперника заполняется сама. Неявки, 0–0, ½–0 и аннулирование — на кнопке под таблицей.",
-        "На клавиатуре: стрелки — переход, 1, = и 0 — результат, + и - — неявка, Delete очищает клетку. Shift+Enter показывает все результаты, Ctrl+Z отменяет действие.",
-      ],
-      [
-        "Формула",
-        "Сложите итоговые очки всех соперников, у которых участник выиграл. Прибавьте половину очков тех, с кем сыграна ничья. Поражения ничего не дают. Если у побеждённых вместе 7 очков, а у соперников по ничьим — 4, коэффициент равен 7 + ½ × 4 = 9.",
-        "При другом начислении очков, например 3–1–0, очки каждого соперника умножаются на очки, набранные в партии с ним.",
-      ],
       [
         "Бергер или Зоннеборн — Бергер?",
         "Это два названия одного коэффициента. А таблицы Бергера — другое: это расписание туров кругового турнира.",
       ],
       [
-        "Сначала очки",
-        "Коэффициент сравнивают только при равенстве очков. Каким бы большим он ни был, он не поставит участника выше того, кто набрал больше.",
+        "Может ли коэффициент перевесить очки?",
+        "Нет. Его сравнивают только при равенстве очков, и он не поставит участника выше того, кто набрал больше.",
       ],
       [
-        "Почему одна победа бывает дороже двух",
+        "Почему одна победа бывает дороже двух?",
         "Важно, у кого выиграна партия. Победа над соперником с 6 очками даёт 6, а две победы над соперниками с 2 очками и 1 очком — всего 3.",
       ],
       [
-        "Почему коэффициент предварительный",
+        "Почему коэффициент меняется после чужих партий?",
         "Он складывается из очков соперников, поэтому меняется с каждой их партией. Окончательным он становится только после последней партии турнира.",
       ],
       [
-        "Неявки и аннулированные партии",
-        "В круговом турнире победа из-за неявки соперника (+) считается победой и в очках, и в коэффициенте. Аннулированная партия никому ничего не даёт. Отметьте её знаком ∅, и таблица сможет стать итоговой без неё.",
-        "Если участник выбывает, нажмите на его строку в положении участников и выберите «Выбытие». Новую таблицу вы увидите заранее.",
+        "Как учитываются неявки и выбытие?",
+        "В круговом турнире победа из-за неявки соперника (+) считается победой, а аннулированная партия (∅) ничего не даёт. Нажмите на клетку, затем «Неявка, другое…». Если участник выбывает, нажмите на его строку в таблице мест и выберите «Выбытие».",
       ],
       [
-        "Если равны и коэффициенты",
-        "Участники делят места, например 2–3. Положение о турнире может назначить и другие показатели, скажем личную встречу: добавьте их кнопкой «Доп. показатели». После окончания турнира можно записать дополнительный матч или жребий.",
+        "Что делать, если равны и коэффициенты?",
+        "Участники делят места, например 2–3-е. Если в положении о турнире есть другие показатели, скажем личная встреча, добавьте их кнопкой «Настройки». После последней партии можно записать дополнительный матч или жребий.",
       ],
       [
-        "Турнир в два круга",
-        "Поставьте 2 круга и вводите каждую партию отдельно. Считается каждая: победа и ничья с одним соперником дают его очки, умноженные на полтора.",
+        "Как считать турнир в два круга?",
+        "В поле «Кругов» поставьте 2 и вводите каждую партию отдельно. Победа и ничья с одним соперником дают его очки, умноженные на полтора.",
       ],
       [
-        "Швейцарская система",
-        "Откройте TRF, PGN или таблицу турнира: места будут рассчитаны по коэффициенту Бухгольца или другим показателям, с правилами ФИДЕ о несыгранных турах. Жеребьёвку по швейцарской системе программа не проводит.",
+        "Подходит ли он для швейцарской системы?",
+        "Там места обычно определяют по коэффициенту Бухгольца. Программа считает и его, и другие показатели ФИДЕ, с учётом правил о несыгранных турах.",
       ],
       [
-        "Ваши данные",
-        "Ничто не покидает ваше устройство: расчёт идёт в этом браузере, в нём же хранятся турниры. Чтобы сберечь их или перенести, сохраните файл или резервную копию.",
+        "Где хранятся результаты?",
+        "В этом браузере, в нём же идёт расчёт. Чтобы получить файл или перенести турнир на другое устройство, нажмите «Сохранить».",
       ],
     ],
+    reference: "Справочник",
+    pages: {
+      tables: "Таблицы Бергера",
+      tiebreaks: "Дополнительные показатели с примерами",
+      buchholz: "Коэффициент Бухгольца",
+      guide: "Как провести круговой турнир",
+    },
   },
 });

@@ -8,11 +8,12 @@ import { text } from "./messages";
 const Panel = lazy(() => import("./Panel"));
 const UNASKED_UP_TO_PLAYERS = 40;
 
-/** One line until it is asked for, or until no more than a round is left. */
+/** One line until it is asked for, or until no more than a round is left of an event played by rounds. */
 export default function Outlook({ event, standings }: { event: EventDocument; standings: Standings }) {
   const [choice, setChoice] = useState<boolean>();
   const players = standings.rows.length;
-  const isOpen = choice ?? (2 * standings.openGames <= players && players <= UNASKED_UP_TO_PLAYERS);
+  const isLastRound = standings.lastRound !== null && 2 * standings.openGames <= players;
+  const isOpen = choice ?? (isLastRound && players <= UNASKED_UP_TO_PLAYERS);
   const t = text();
   return (
     <section class="card stack outlook no-print" aria-label={t.title}>

@@ -9,6 +9,7 @@ import { Notice } from "../base/Notice";
 import { route } from "../base/route";
 import { Toasts } from "../base/toast";
 import { opening } from "../opening/incoming";
+import { About } from "./About";
 import { Footer, Header } from "./Chrome";
 import { EventPage, TABS } from "./EventPage";
 import { text } from "./messages";
@@ -25,7 +26,9 @@ export function App() {
   const lang = language.value;
   const place = route.value;
   const incoming = opening.value;
-  const { name } = useEvent().info;
+  const { info, draw, regulations } = useEvent();
+  const { name } = info;
+  const isCalculator = !draw && regulations.system !== "swiss";
 
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
@@ -48,6 +51,7 @@ export function App() {
           <main class="stack">
             <Warnings />
             <Guard>{content()}</Guard>
+            {!place.page && isCalculator && <About />}
           </main>
           <Footer />
         </div>

@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
-import { engine, engineStatus } from "../../sync/answers";
+import { isAwaited } from "../../sync/answers";
 import { shelf } from "../../sync/storage";
 import { current, sessions } from "../../sync/store";
 import { Button } from "../base/Button";
 import { downloadEvent } from "../base/download";
 import { common } from "../base/messages";
-import { Notice } from "../base/Notice";
+import { EngineTrouble, Notice, waitsShown } from "../base/Notice";
 import { text } from "./messages";
 
 /** What has gone wrong with the engine or the storage, on every page. */
 export function Warnings() {
   const open = current.value;
-  const status = engineStatus.value;
   const [dismissed, setDismissed] = useState<string[]>([]);
   const unsafe = open.failure ? open : [...sessions.values()].find(({ isUnstored }) => isUnstored);
   const unreadable = [...shelf.unreadable.values()].filter(({ key }) => !dismissed.includes(key));
@@ -28,11 +27,7 @@ export function Warnings() {
           </Notice>
         </div>
       )}
-      {status === "failed" && (
-        <Notice kind="error" actions={<Button onClick={engine.retry}>{common().retry}</Button>}>
-          {common().engineFailed}
-        </Notice>
-      )}
+      {isAwaited.value && !waitsShown.value && <EngineTrouble />}
       {unreadable.length > 0 && (
         <Notice
           kind="warning"

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { lazy } from "../base/lazy";
 import { navigate, type Route } from "../base/route";
+import { About } from "./About";
 
 /** By the first word of the address. Each is fetched when it is first shown. */
 const PAGES = new Map<string, ComponentType<{ rest: string }>>([
@@ -13,7 +14,7 @@ const PAGES = new Map<string, ComponentType<{ rest: string }>>([
   ["print", lazy(() => import("../print/Print"))],
   ["share", lazy(() => import("../share/Received"))],
   ["events", lazy(() => import("../events/Events"))],
-  ["help", lazy(() => import("../help/Help"))],
+  ["help", About],
 ]);
 
 export function Page({ route }: { route: Route }) {

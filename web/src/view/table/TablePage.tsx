@@ -1,6 +1,5 @@
 import { hasResults } from "../../document/event";
 import type { EventDocument } from "../../document/types";
-import { engineStatus } from "../../sync/answers";
 import { standings } from "../../sync/standings";
 import { BackupOffer } from "../backup/Backup";
 import { lazy } from "../base/lazy";
@@ -17,7 +16,7 @@ const SwissTable = lazy(() => import("./SwissTable"));
 export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: boolean }) {
   const { value, event: ranked } = standings.value;
   const isRanked = value && ranked && hasResults(ranked);
-  const hasOutlook = engineStatus.value === "ready" && isRanked && !isSwiss && value.openGames > 0;
+  const hasOutlook = isRanked && !isSwiss && value.openGames > 0;
   const audit = Boolean(event.stated?.rows?.length) && <Audit event={event} />;
   return (
     <div class="table-page">
