@@ -72,3 +72,41 @@ def test_a_missing_page_says_what_to_install(cli, built, target, command):
     run = cli(command, target)
     assert run.status == 2
     assert "Node.js" in run.err
+
+
+PAGE = (
+    '<head><link rel="alternate" hreflang="ru" href="{}" />'
+    '<meta property="og:image" content="icon.png" /></head><body></body>'
+)
+
+
+@pytest.mark.parametrize(
+    ("given", "site"),
+    [
+        ("https://club.example/chess", "https://club.example/chess/"),
+        ("https://club.example/chess/index.html", "https://club.example/chess/"),
+        ("http://пример.test/a&b/", "http://xn--e1afmkfd.test/a%26b/"),
+    ],
+)
+def test_the_public_address_gives_canonical_links_and_a_sitemap(cli, built, target, given, site):
+    (built / "index.html").write_text(PAGE.format("ru.html"))
+    (built / "assets" / "guide.html").write_text(PAGE.format("../ru.html"))
+    assert cli("site", target, "--url", given).status == 0
+    written = contents(target)
+    for name, address in (("index.html", site), ("assets/guide.html", f"{site}assets/guide.html")):
+        assert f'<link rel="canonical" href="{address}" />' in written[name]
+        assert f'hreflang="ru" href="{site}ru.html"' in written[name]
+        assert f"<loc>{address}</loc>" in written["sitemap.xml"]
+    assert f'content="{site}icon.png"' in written["index.html"]
+    assert written["sitemap.xml"].count("<loc>") == 2
+    assert cli("site", target).status == 0
+    assert contents(target) == contents(built)
+
+
+@pytest.mark.parametrize(
+    "url", ["", "club.example", "ftp://club.example", "https://", "http://a/?b", "http://["]
+)
+def test_what_is_no_address_is_refused(cli, built, target, url):
+    run = cli("site", target, "--url", url)
+    assert (run.status, contents(target)) == (2, {})
+    assert "--url" in run.err

@@ -17,7 +17,8 @@ def test_a_page_needs_no_script_and_its_links_lead_somewhere(path):
     assert not re.search(r"<script|<style| style=|https?:", FILES[path])
     for address, anchor in re.findall(r'href="(?!data:)([^"#]*)#?([^"]*)"', FILES[path]):
         target = posixpath.normpath(posixpath.join(posixpath.dirname(path), address)) if address else path
-        assert target == "." or (target in FILES and (not anchor or f'id="{anchor}"' in FILES[target]))
+        is_calculator = target == f"{path.split('/')[1]}.html"  # in the page's own language
+        assert is_calculator or (target in FILES and (not anchor or f'id="{anchor}"' in FILES[target]))
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])

@@ -11,17 +11,19 @@ from berger.api.words import (
     Problem,
     printable,
 )
+from berger.cli.site_address import public_address, with_address
 from berger.cli.streams import write_atomically
 
 SITE = Path(__file__).parent.parent / "site"
 # The hash of each file that an earlier run wrote. No other file is ever replaced or removed.
 RECORD = ".berger-site.json"
 # These name the other files, so a folder that is being served gets them last.
-WRITTEN_LAST = ("index.html", "sw.js")
+WRITTEN_LAST = ("en.html", "ru.html", "index.html", "sw.js")
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     parser.add_argument("folder", metavar="FOLDER", help=lang.text("where to write; made if it is missing"))
+    parser.add_argument("--url", help=lang.text("the public address, for canonical links and a sitemap"))
 
 
 def built_site() -> Path:
@@ -53,12 +55,16 @@ def _is_in_the_way(path: Path, content: bytes) -> bool:
     return path.is_symlink() or (path.exists() and not (path.is_file() and path.read_bytes() == content))
 
 
-def _write_site(folder: Path) -> None:
+def _site_files(options: Namespace) -> dict[str, bytes]:
     site = built_site()
     paths = sorted(
         site.rglob("*"), key=lambda path: (path.parent == site and path.name in WRITTEN_LAST, path)
     )
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+    return files if options.url is None else with_address(files, public_address(options.url))
+
+
+def _write_site(folder: Path, files: dict[str, bytes]) -> None:
     ours = _written_before(folder)
     if foreign := [name for name in files if name not in ours and _is_in_the_way(folder / name, files[name])]:
         raise InputError(Problem("site-in-the-way", str(folder), facts={"files": tuple(foreign)}))
@@ -75,7 +81,7 @@ def _write_site(folder: Path) -> None:
 
 def run(options: Namespace, lang: Language) -> int:
     try:
-        _write_site(Path(options.folder))
+        _write_site(Path(options.folder), _site_files(options))
     except OSError as error:
         where = str(error.filename or options.folder)
         raise InputError(Problem("site-not-written", where, facts={"reason": error.strerror or ""})) from None

@@ -10,8 +10,20 @@ const preferred = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()
 
 export const language = signal<Lang>([addressed, shelf.settings().lang, ...preferred].find(isLang) ?? "en");
 
+export const decimals = signal(shelf.settings().decimals === true);
+
+export function chooseDecimals(isWanted: boolean): void {
+  shelf.remember({ decimals: isWanted });
+  decimals.value = isWanted;
+}
+
+// The projector and the printed sheets are other windows.
+addEventListener("storage", () => {
+  decimals.value = shelf.settings().decimals === true;
+});
+
 /** How the engine is to write its answers. */
-export const wording = computed((): Wording => ({ lang: language.value }));
+export const wording = computed((): Wording => ({ lang: language.value, decimals: decimals.value }));
 
 export function chooseLanguage(lang: Lang): void {
   shelf.remember({ lang });

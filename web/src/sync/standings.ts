@@ -1,37 +1,28 @@
 /** The standings of the open event. They are asked for at the edit, before the page redraws. */
 
-import * as example from "virtual:example";
 import { signal } from "@preact/signals";
 import { type Intent, setRegulations } from "../document/edits";
 import type { EventDocument } from "../document/types";
-import { isSame } from "../document/values";
-import { type Asked, ask, engineStatus } from "./answers";
-import { language } from "./language";
+import type { Wording } from "../engine/protocol";
+import { type Asked, ask, atOnce, engineStatus } from "./answers";
+import { wording } from "./language";
 import { current, edit } from "./store";
 
 /** `event` is the document that the answer is about. While `pending`, it is an earlier one. */
 export const standings = signal<Asked<"ranking.standings"> & { event?: EventDocument }>({ pending: true });
 
-/** The example's answers come with the page, so it needs no wait for the engine. */
-export const builtInAnswers = (event: EventDocument) =>
-  event.games.length === example.event.games.length && isSame(event, example.event)
-    ? example.answers[language.value]
-    : undefined;
-
-let asked: { id: string; event: EventDocument; lang: string; asking: AbortController } | undefined;
+let asked: { id: string; event: EventDocument; words: Wording; asking: AbortController } | undefined;
 
 function update(): void {
   const { id, event } = current.value;
-  const lang = language.value;
-  if (asked?.event === event && asked.lang === lang) return;
+  const words = wording.value;
+  if (asked?.event === event && asked.words === words) return;
   const previous = asked?.id === id && engineStatus.value === "ready" ? standings.value : {};
   asked?.asking.abort();
   const asking = new AbortController();
-  asked = { id, event, lang, asking };
-  const known = builtInAnswers(event);
-  standings.value = known
-    ? { value: known.standings, event, pending: false }
-    : { ...previous, pending: true };
+  asked = { id, event, words, asking };
+  const known = atOnce("ranking.standings", { event });
+  standings.value = known ? { value: known, event, pending: false } : { ...previous, pending: true };
   if (known) return;
   void ask("ranking.standings", { event }, { signal: asking.signal }).then((answer) => {
     if (!asking.signal.aborted) standings.value = { ...answer, event, pending: false };
@@ -47,4 +38,4 @@ export function editCrosstable(intent: Intent): boolean {
 }
 
 current.subscribe(update);
-language.subscribe(update);
+wording.subscribe(update);

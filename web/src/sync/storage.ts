@@ -37,6 +37,7 @@ export type ListedEvent = SavedEvent & { id: string };
 
 export interface Settings {
   lang?: Lang;
+  decimals?: boolean;
   lastOpened?: string;
   lastBackup?: number;
 }

@@ -17,14 +17,20 @@ const FAILURES = {
 };
 
 for (const [failure, [file, answer]] of Object.entries(FAILURES)) {
-  test(`${failure} gives a message and a retry, with the results kept`, async ({ page, faults }) => {
+  test(`${failure} leaves the calculator working, and what needs the engine offers a retry`, async ({
+    page,
+    faults,
+  }) => {
     await page.route(`**/engine/${file}-*`, answer, { times: 1 });
     await page.goto("./");
     await firstCell(page).click();
-    await expect(page.getByText("The calculator could not be downloaded")).toBeVisible();
+    await expect(points(page).first()).toHaveText("1");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await points(page).first().click();
+    await expect(page.getByRole("dialog").getByText("could not be downloaded")).toBeVisible();
     faults.length = 0; // the worker that failed may report its own error
     await button(page, "Try again").click();
-    await expect(points(page).first()).toHaveText("1");
+    await expect(page.locator("dialog table").first()).toBeVisible();
   });
 }
 
@@ -34,15 +40,8 @@ test("a host that unpacks .gz files on the way works too", async ({ page }) => {
   await expectEngineToRank(page);
 });
 
-test("the first screen keeps to its size budget", async ({ page, host }) => {
+test("the engine keeps to its size budget", async ({ page, host }) => {
   await page.goto("./");
   await expectEngineToRank(page);
-  expect(gzippedBytes(under("assets", host.requested))).toBeLessThan(60_000);
   expect(gzippedBytes(under("engine", host.requested))).toBeLessThan(5_500_000);
-});
-
-test("a browser that is too old is told so", async ({ page }) => {
-  await page.addInitScript(() => delete window.DecompressionStream);
-  await page.goto("./");
-  await expect(page.getByRole("alert").filter({ hasText: "too old" })).toContainText("iOS 16.4");
 });

@@ -9,11 +9,14 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 export const points = (page: Page) => page.locator("table.standings tbody .points");
 export const firstCell = (page: Page) => page.locator('[data-cell="0 1 1"]');
 
-/** The example's own standings are built in, so only a changed result shows that Python runs. */
+/** The page ranks a plain table by itself, so only a figure's full terms show that Python runs. */
 export async function expectEngineToRank(page: Page): Promise<void> {
   await button(page, "Fill with an example").click();
   await firstCell(page).click();
   await expect(points(page)).toHaveText(["3½", "3", "2½", "2½", "2", "1½"]);
+  await points(page).first().click();
+  await expect(page.locator("dialog table").first()).toBeVisible();
+  await button(page, "Close").click();
 }
 
 export async function chooseFile(page: Page, name: string, buffer: Buffer): Promise<void> {

@@ -17,6 +17,9 @@ MESSAGES: dict[str, str] = {
         "The site would replace files that Berger did not write, or that were changed since: {files}. "
         "Move them or choose another folder. Nothing was changed."
     ),
+    "site-bad-url": marked(
+        "--url needs the site's address, such as https://example.org/chess/, not “{url}”."
+    ),
     "site-not-written": marked("The site cannot be written here ({reason})."),
     "port-busy": marked(
         "Port {port} is busy. If Berger is running already, open http://127.0.0.1:{port}/ or stop it first. "

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from berger.report.language import LANGUAGES, Language, language, marked
 from berger.report.reference import berger_tables, buchholz, guide, tiebreaks
-from berger.report.reference.markup import CALCULATOR, Html, link, tag
+from berger.report.reference.markup import Html, calculator, link, tag
 
 STYLESHEET = "reference.css"
 LANGUAGE_NAME = marked("English")  # each catalogue gives its own language's name
@@ -60,7 +60,7 @@ def pages() -> dict[str, str]:
 
 
 def _navigation(name: str, lang: Language) -> Html:
-    links = [link(CALCULATOR, lang.text("Calculator")), link("index.html", lang.text("Reference"))]
+    links = [link(calculator(lang), lang.text("Calculator")), link("index.html", lang.text("Reference"))]
     links += [
         tag("a", language(code).text(LANGUAGE_NAME), href=f"../{code}/{name}.html", lang=code, hreflang=code)
         for code in LANGUAGES
@@ -82,6 +82,9 @@ def _document(name: str, lang: Language) -> str:
         '<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta name="description" content="{escape(summary)}">',
         tag("title", title),
+        *(f'<link rel="alternate" hreflang="{code}" href="../{code}/{name}.html">' for code in LANGUAGES),
+        f'<meta property="og:title" content="{escape(title)}">',
+        f'<meta property="og:description" content="{escape(summary)}">',
         f'<link rel="icon" href="data:,"><link rel="stylesheet" href="../{STYLESHEET}"></head>',
         "<body>",
         _navigation(name, lang),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from berger.pairing.berger_tables import berger_table
 from berger.report.language import Language
 from berger.report.papers import tables
-from berger.report.reference.markup import CALCULATOR, Html, bullets, link, paragraphs, table, tag
+from berger.report.reference.markup import Html, bullets, calculator, link, paragraphs, table, tag
 
 SIZES = range(4, 17, 2)
 
@@ -23,7 +23,7 @@ def body(lang: Language) -> Iterator[Html]:
             "times running."
         ),
     )
-    any_size = link(f"{CALCULATOR}#/tables", lang.text("Any other size, or several cycles"))
+    any_size = link(calculator(lang, "tables"), lang.text("Any other size, or several cycles"))
     yield bullets([*(link(f"#players-{size}", f"{size - 1}–{size}") for size in SIZES), any_size], "jumps")
     for size in SIZES:
         title = lang.plural("{odd} or {count} player", "{odd} or {count} players", size, odd=size - 1)

@@ -10,7 +10,7 @@ from berger.report.grid import Grid
 from berger.report.language import Language, marked
 from berger.report.papers import regulations
 from berger.report.reference import markup, samples
-from berger.report.reference.markup import CALCULATOR, Html, bullets, link, tag
+from berger.report.reference.markup import Html, bullets, calculator, link, tag
 from berger.report.standings import place_text
 
 FIELDS = (4, 5, 6, 8, 10, 11, 12, 16)
@@ -51,7 +51,7 @@ def body(lang: Language) -> Iterator[Html]:
     event = samples.round_robin(lang)._replace(draw=Draw("lots"), prizes=Prizes(PRIZES, "hort"))
     wording = regulations.paragraph(samples.ranked(event, ORDER), lang)
     yield markup.example(text("One possible wording"), tag("p", wording))
-    yield tag("p", link(f"{CALCULATOR}#/players", text("Get this paragraph for your own event")))
+    yield tag("p", link(calculator(lang, "players"), text("Get this paragraph for your own event")))
     yield tag("h2", text("3. Draw the numbers"))
     yield tag(
         "p",

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from berger.report.grid import Grid
+from berger.report.language import Language
 from berger.report.reasons import Step
 from berger.report.working import Working
-
-CALCULATOR = "../../"
 
 
 class Html(str):
@@ -21,6 +20,10 @@ def tag(name: str, /, *children: str, **attributes: str) -> Html:
     )
     content = "".join(child if isinstance(child, Html) else escape(child, quote=False) for child in children)
     return Html(f"<{name}{written}>{content}</{name}>")
+
+
+def calculator(lang: Language, view: str = "") -> str:
+    return f"../../{lang.code}.html" + (f"#/{view}" if view else "")
 
 
 def link(address: str, text: str) -> Html:

@@ -1,6 +1,8 @@
+import { event as example } from "virtual:example";
 import { hasResults } from "../../document/event";
+import { isSame } from "../../document/values";
 import { makeBackup } from "../../sync/library";
-import { builtInAnswers, standings } from "../../sync/standings";
+import { standings } from "../../sync/standings";
 import { shelf } from "../../sync/storage";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -28,7 +30,7 @@ export function lastBackupText(): string {
 export function BackupOffer() {
   const { event, updated } = current.value;
   const isOver = standings.value.value?.provisional === false && hasResults(event);
-  if (!isOver || builtInAnswers(event) || updated <= (shelf.settings().lastBackup ?? 0)) return null;
+  if (!isOver || isSame(event, example) || updated <= (shelf.settings().lastBackup ?? 0)) return null;
   return (
     <div class="no-print">
       <Notice actions={<BackupButton />}>

@@ -4,7 +4,6 @@ import { hasResults } from "../../document/event";
 import type { EventDocument, System } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import type { Message } from "../../engine/protocol";
-import { engineStatus } from "../../sync/answers";
 import { standings } from "../../sync/standings";
 import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -25,7 +24,6 @@ const searchKey = (name: string) => name.toLowerCase().replaceAll("ё", "е").tr
 
 export function StandingsPanel({ event, extra }: { event: EventDocument; extra?: ExtraColumns }) {
   const { value, problems, pending } = standings.value;
-  const status = engineStatus.value;
   const [isChoosing, setChoosing] = useState(false);
   const isStarted = hasResults(event) || Boolean(event.byes?.length) || extra;
   const t = text();
@@ -66,9 +64,7 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
       {value?.askSystem && <SystemQuestion />}
       {rulesLead && rules}
       {!isStarted && <p class="muted empty-state">{t.empty}</p>}
-      {!value && !problems && status !== "failed" && (
-        <Waiting text={status === "loading" ? t.starting : undefined} />
-      )}
+      {!value && !problems && <Waiting />}
       {value && isStarted && <Results standings={value} event={event} extra={extra} />}
       {!rulesLead && rules}
       {isChoosing && <Rules onClose={() => setChoosing(false)} />}

@@ -3,7 +3,6 @@ import type { EventDocument } from "../../document/types";
 import type { Standings, Tie, Working } from "../../engine/operations/ranking";
 import type { Value } from "../../engine/protocol";
 import { useAnswer } from "../../sync/answers";
-import { builtInAnswers } from "../../sync/standings";
 import { Button } from "../base/Button";
 import { playerNames } from "../base/labels";
 import { lazy } from "../base/lazy";
@@ -37,9 +36,8 @@ function TiesAndWorking({ event, standings }: WorkingProps) {
   const hasTies = standings.rows.some(({ level }) => level !== null);
   const workingOf = players.length > WORKING_UP_TO_PLAYERS ? [] : players.map(({ id }) => id);
   const isWanted = isAsked || players.length <= TIES_UNASKED_UP_TO_PLAYERS;
-  const known = builtInAnswers(event)?.reasons;
-  const answer = useAnswer("ranking.reasons", isWanted && !known ? { event, workingOf } : null);
-  const reasons = useLatest(known ?? answer.value, isWanted);
+  const answer = useAnswer("ranking.reasons", isWanted ? { event, workingOf } : null);
+  const reasons = answer.value;
   const t = text();
   return (
     <>
@@ -58,13 +56,6 @@ function TiesAndWorking({ event, standings }: WorkingProps) {
       {workingOf.length > 0 && reasons && <AllWorking working={reasons.working} standings={standings} />}
     </>
   );
-}
-
-/** Bridges the moment between the example's built-in reasons and the engine's first ones. */
-function useLatest<T>(value: T | undefined, keeps: boolean): T | undefined {
-  const held = useMemo(() => ({ value }), [keeps]);
-  held.value = value ?? held.value;
-  return held.value;
 }
 
 function Ties({ ties, event }: { ties: Tie[]; event: EventDocument }) {

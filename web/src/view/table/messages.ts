@@ -24,7 +24,6 @@ export const text = catalogue({
     withdrawn: "withdrawn",
     shelved: "Results that no longer fit are kept, and return when the table grows.",
     empty: "Points, the Sonneborn-Berger coefficient and places appear here with the first result.",
-    starting: "Starting the calculator. You can enter results meanwhile.",
     tiebreaks: "Tie-breaks",
     find: "Find a player",
     askSystem: "Is this a round robin or a Swiss? The file does not say, and it changes the figures.",
@@ -66,7 +65,6 @@ export const text = catalogue({
     withdrawn: "выбыл(а)",
     shelved: "Не поместившиеся результаты сохранены и вернутся, если увеличить таблицу.",
     empty: "Очки, коэффициент Бергера и места появятся здесь с первым результатом.",
-    starting: "Калькулятор запускается. Результаты уже можно вводить.",
     tiebreaks: "Доп. показатели",
     find: "Найти участника",
     askSystem:
