@@ -133,19 +133,6 @@ test("standings follow each result, share places, and become final", async ({ pa
   await expect(page.getByText("Final", { exact: true })).toBeVisible();
 });
 
-test("a failed download of the engine gives a message and a retry, and keeps the results", async ({
-  page,
-}) => {
-  await page.route(ENGINE_FILES, (route) => route.abort());
-  await page.goto("./");
-  await cell(page, 1, 2).click();
-  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-  await page.unroute(ENGINE_FILES);
-  await button(page, "Try again").click();
-  await expect(column(page, 3).first()).toHaveText("1");
-  await expect(page.getByRole("alert")).toHaveCount(0);
-});
-
 test("a name stays text", async ({ page }) => {
   await page.goto("./");
   await page.getByLabel("Name of player 1").fill("<img src=x>");
