@@ -15,6 +15,7 @@ ROUND_ROBIN = Path(__file__).parents[1] / "examples" / "round-robin.trf"
 MEMBERS = {
     "Standings": "check count explain export index outlook provisional rules system to_dict warnings "
     "audit chances explanation rating_changes to_html",
+    "Pairing": "bye event export games reasons round to_dict warnings",
     "Row": "name points rank tiebreaks games player",
     "Event": "dates games name place players regulations warnings",
 }
@@ -37,6 +38,11 @@ SIGNATURES = {
         "withdrawn=(), play_offs=(), lots=(), after_round=None, event=None, encoding=None, lang='en')"
     ),
     berger.schedule: "(players, *, cycles=1, swap=True, draw=None, seed=None)",
+    berger.pair: (
+        "(source, *, rounds=None, first_colour=None, half_byes=(), zero_byes=(), relax=False, system=None, "
+        "scoring=None, withdrawn=(), after_round=None, event=None, encoding=None, lang='en')"
+    ),
+    berger.check_pairings: "(source, *, lang='en')",
     berger.read: "(source, *, event=None, encoding=None, lang='en')",
     berger.Standings.chances: "(self, *, top=1, time_limit=10.0)",
     berger.Standings.explanation: "(self, name=None, other=None)",
@@ -54,10 +60,12 @@ EVENT_FLAGS = (
 FLAGS = {
     "serve": f"{EVENT_FLAGS} --port --no-browser",
     "host": "--data --bind --port --new-key",
-    "site": "",
+    "site": "--url",
     "standings": f"{EVENT_FLAGS} --format --explain",
     "explain": f"{EVENT_FLAGS} --format",
-    "check": f"{EVENT_FLAGS} --format",
+    "pair": f"{EVENT_FLAGS} --format --output --explain --rounds --first-colour --half-bye --zero-bye "
+    "--relax",
+    "check": f"{EVENT_FLAGS} --pairings --format",
     "convert": f"{EVENT_FLAGS} --to --format --berger-order --round-dates",
     "schedule": "--cycles --no-swap --draw --seed --encoding --format",
     "outlook": f"{EVENT_FLAGS} --format --top --time-limit",
@@ -93,14 +101,18 @@ def assert_keys(run, expected):
 
 
 def test_public_names():
-    assert set(berger.__all__) == {*words("InputError read schedule standings"), *MEMBERS, *FIELDS}
+    assert set(berger.__all__) == {
+        *words("InputError check_pairings pair read schedule standings"),
+        *MEMBERS,
+        *FIELDS,
+    }
     assert all(getattr(berger, name).__name__ == name for name in berger.__all__)
     assert issubclass(berger.InputError, ValueError)
 
 
 def test_members():
     table = berger.standings(ROUND_ROBIN)
-    for value in (table, table[0], berger.read(ROUND_ROBIN)):
+    for value in (table, table[0], berger.read(ROUND_ROBIN), berger.pair(b"Ann\nBob")):
         assert {name for name in dir(value) if name[0] != "_"} == words(MEMBERS[type(value).__name__])
 
 
@@ -183,5 +195,24 @@ def test_keys_of_outlook(cli, tmp_path):
             "games": "first second cycle round",
             "grid": "games cells",
             "grid.cells": "results winners certain",
+        },
+    )
+
+
+def test_keys_of_pair_and_of_its_check(cli, tmp_path):
+    names, paired = tmp_path / "names.txt", tmp_path / "paired.json"
+    names.write_text("Ann\nBob\nCyd")
+    assert_keys(
+        cli("pair", names, "--explain", "--first-colour=white", "--output", paired, "--format=json"),
+        {"": "round games bye players", "games": "white black", "players": "number name reasons"},
+    )
+    paired.write_text(paired.read_text().replace('"white"', '"black"'))
+    assert_keys(
+        cli("check", paired, "--pairings", "--format=json"),
+        {
+            "": "rounds differences",
+            "differences": "round in_file by_rules",
+            "differences.in_file": "white black",
+            "differences.by_rules": "white black",
         },
     )

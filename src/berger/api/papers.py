@@ -57,6 +57,8 @@ def sheet(ranking: Ranking, kind: str, round_: int, lang: Language) -> Json:
         "wall": lambda: sheets.wall_table(ranking, lang),
         "schedule": lambda: sheets.whole_schedule(ranking, lang),
         "round": lambda: sheets.round_sheet(ranking, round_, lang),
+        "boards": lambda: sheets.board_finder(ranking, round_, lang),
+        "slips": lambda: sheets.slips(ranking, round_, lang),
         "report": lambda: _report(ranking, lang),
     }
     return _sheet_json(makers[kind]())

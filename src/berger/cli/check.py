@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from berger.api import audit
+from berger.api import audit, swiss
 from berger.api.words import Language
 from berger.cli import source
 from berger.cli.streams import show, warn
@@ -13,9 +13,25 @@ FOUND_DIFFERENCE = 1
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     source.add_arguments(parser, lang)
     source.add_format(parser, lang)
+    parser.add_argument(
+        "--pairings",
+        action="store_true",
+        help=lang.text("check the pairings of a Swiss instead, by pairing each round again"),
+    )
+
+
+def _check_pairings(options: Namespace, lang: Language) -> int:
+    reading = source.read(options.file, options)
+    event, warnings = swiss.prepared(reading, source.overrides(options), swiss.Asked())
+    found = swiss.audit_pairings(event)
+    warn(warnings, lang)
+    show(swiss.printed_audit(found, options.format, lang))
+    return FOUND_DIFFERENCE if found.differing else 0
 
 
 def run(options: Namespace, lang: Language) -> int:
+    if options.pairings:
+        return _check_pairings(options, lang)
     loaded = source.load(options, lang)
     found = audit.check(loaded)
     warn(audit.warnings(loaded, found, options.after_round), lang)

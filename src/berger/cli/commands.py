@@ -30,6 +30,7 @@ COMMANDS = {
     "convert": marked("write the event in another format"),
     "schedule": marked("print the Berger tables"),
     "outlook": marked("show who can still finish where"),
+    "pair": marked("pair the next round of a Swiss"),
 }
 
 

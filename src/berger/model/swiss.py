@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from berger.model.games import PlayerId
 
+STARTING_TIEBREAKS = ("BH/C1", "BH", "SB", "DE", "WIN")  # of a Swiss that is made here
+
 
 class Apart(NamedTuple):
     """No two of the players meet in these rounds (TRF record 260)."""

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any, SupportsIndex
 
 from berger.api import schedule as schedules
+from berger.api import swiss
 from berger.api.library import arguments
 from berger.api.library.event import Event, Game, Player, Regulations
+from berger.api.library.pairing import Pairing
 from berger.api.library.results import (
     Audit,
     Chances,
@@ -35,12 +37,15 @@ __all__ = [
     "Game",
     "InputError",
     "Outlook",
+    "Pairing",
     "Player",
     "RatingChange",
     "Regulations",
     "Row",
     "Standings",
     "Working",
+    "check_pairings",
+    "pair",
     "read",
     "schedule",
     "standings",
@@ -128,3 +133,40 @@ def schedule(
             schedules.check_no_draw(draw)
             return schedules.numbers_json(arguments.whole("players", players), cycles, asked.swapped)
         return schedules.names_json(schedules.draw_numbers(listed, cycles, asked, lang))
+
+
+def pair(
+    source: Source | Event,
+    *,
+    rounds: int | None = None,
+    first_colour: str | None = None,
+    half_byes: Iterable[str] = (),
+    zero_byes: Iterable[str] = (),
+    relax: bool = False,
+    system: str | None = None,
+    scoring: str | Iterable[Number] | None = None,
+    withdrawn: Iterable[str] = (),
+    after_round: int | None = None,
+    event: str | None = None,
+    encoding: str | None = None,
+    lang: str = "en",
+) -> Pairing:
+    """The next round of a Swiss, by FIDE's Dutch system. A round that cannot be paired raises InputError."""
+    words = arguments.chosen_language(lang)
+    with worded(words):
+        options = Options(system=system, scoring=scoring, withdrawn=withdrawn, after_round=after_round)
+        asked = swiss.Asked(
+            None if rounds is None else arguments.whole("rounds", rounds),
+            arguments.optional_string("first_colour", first_colour),
+            arguments.strings("half_byes", half_byes),
+            arguments.strings("zero_byes", zero_byes),
+        )
+        ready, warnings = swiss.prepared(_reading(source, event, encoding), arguments.checked(options), asked)
+        return Pairing(swiss.pair_next(ready, relax=bool(relax)), warnings, words)
+
+
+def check_pairings(source: Source | Event, *, lang: str = "en") -> dict[str, Any]:
+    """Pair each round of a Swiss again, as `berger check --pairings --format json` does."""
+    with worded(arguments.chosen_language(lang)):
+        ready, _ = swiss.prepared(_reading(source, None, None), Options(), swiss.Asked())
+        return swiss.audit_json(swiss.audit_pairings(ready))

@@ -44,6 +44,10 @@ class Standing(NamedTuple):
     strength: int  # of that preference: 0 mild, 1 strong, 2 absolute
     is_top_scorer: bool  # in the last round only
 
+    @property
+    def is_absolute(self) -> bool:
+        return self.strength == 2
+
 
 def pair(position: Position) -> Pairing | None:
     """None if no pairing is legal."""

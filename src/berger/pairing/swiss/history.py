@@ -20,11 +20,6 @@ _OUTCOMES = {
 WITH_COLOURS = PLAYED | {Result.OPEN}
 
 
-def paired_rounds(event: Event) -> int:
-    """Byes that are announced for later rounds do not count."""
-    return max((game.round or 0 for game in event.games), default=0)
-
-
 def start_order(event: Event) -> tuple[PlayerId, ...]:
     ordered = sorted(event.players, key=lambda player: (player.number is None, player.number))
     return tuple(player.id for player in ordered)

@@ -13,6 +13,7 @@ from berger.model.games import (
     Paired,
     PlayerId,
     Result,
+    highest_round,
     rounds_per_cycle,
 )
 from berger.model.problems import InputError, Problem
@@ -20,7 +21,7 @@ from berger.model.regulations import System
 from berger.model.rematches import with_rematches
 from berger.model.swiss import Swiss
 from berger.pairing.swiss.faults import faults
-from berger.pairing.swiss.history import WITH_COLOURS, paired_rounds, position_before, start_order
+from berger.pairing.swiss.history import WITH_COLOURS, position_before, start_order
 from berger.pairing.swiss.position import Pairing, Position, baku_group
 from berger.pairing.swiss.search import check_size, find_pairing
 from berger.pairing.swiss.start_numbers import with_start_numbers
@@ -61,7 +62,7 @@ def rearranged(event: Event, round_: int, pairing: Pairing) -> PairedRound:
 
 def next_position(event: Event) -> tuple[Event, Position]:
     """The event with what round 1 settles: start numbers, the first colour and whom Baku accelerates."""
-    round_ = paired_rounds(event) + 1
+    round_ = highest_round(event.games) + 1
     check_size(Position(round_, None, start_order(event)))
     if problems := [*gaps(event), *_obstacles(event, round_)]:
         raise InputError(*problems)

@@ -10,7 +10,7 @@ from berger.model.swiss import Swiss
 from berger.pairing.draw import drawn, numbered
 
 _TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
-_RUSSIAN_TITLES = {"МГ": "GM", "ГР": "GM", "ММ": "IM", "МФ": "FM"}
+_RUSSIAN_TITLES = {"МГ": "GM", "ММ": "IM", "МФ": "FM"}
 _LOTS = range(100_000, 1_000_000)
 
 

@@ -60,7 +60,7 @@ def score_text(result: Result, lang: Language) -> str:
     return (" : " if marks[0] in "+−" else "–").join(marks)
 
 
-def _labelled(player: Player) -> str:
+def labelled(player: Player) -> str:
     return f"{player.name} ({player.number})" if player.number else player.name
 
 
@@ -68,12 +68,12 @@ def round_part(round_: Pairings, lang: Language, *, with_results: bool = True) -
     sides = [lang.text("White"), lang.text("Black")] if round_.has_colours else [lang.text("Player")] * 2
     head = [lang.text("Board"), *sides, lang.text("Result")]
     rows = [
-        [str(board), _labelled(first), _labelled(second), score_text(result, lang)]
+        [str(board), labelled(first), labelled(second), score_text(result, lang)]
         for board, (first, second, result) in enumerate(round_.boards, start=1)
     ]
     if not with_results:
         head, rows = head[:-1], [row[:-1] for row in rows]
-    free = lang.listing(map(_labelled, round_.free))
+    free = lang.listing(map(labelled, round_.free))
     lines = [lang.text("Free round: {players}", players=free)] if free else []
     return Part(lang.text("Round {number}", number=round_.round), Grid(head, rows, words=(1, 2)), lines)
 

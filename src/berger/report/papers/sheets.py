@@ -13,6 +13,7 @@ from berger.report.language import Language
 from berger.report.papers import Part, Sheet, awards, schedule
 from berger.report.problems import word_all
 from berger.report.reasons import Reasons
+from berger.report.swiss import papers as swiss
 
 WIDEST_PRINTED_TABLE = 40  # players, in a square table
 
@@ -58,19 +59,33 @@ def wall_table(ranking: Ranking, lang: Language) -> Sheet:
     return _sheet(event, lang.text("Crosstable"), [standings.summary(ranking, lang)], [Part(grid=grid)])
 
 
-def whole_schedule(ranking: Ranking, lang: Language) -> Sheet:
+def _round_parts(ranking: Ranking, lang: Language, only: int | None = None) -> list[Part]:
     rounds = schedule.pairings(ranking.event, ranking.table.settled_by_withdrawal())
-    parts = [schedule.round_part(round_, lang) for round_ in rounds]
+    wanted = [each for each in rounds if only in (None, each.round)]
+    if not wanted:
+        raise InputError(Problem("schedule-no-round", round=only))
+    if ranking.table.everybody_meets:
+        return [schedule.round_part(each, lang) for each in wanted]
+    return [swiss.round_part(ranking.event, each.round, lang) for each in wanted]
+
+
+def whole_schedule(ranking: Ranking, lang: Language) -> Sheet:
+    parts = _round_parts(ranking, lang)
     return _sheet(ranking.event, lang.text("Schedule"), [schedule.draw_note(ranking.event, lang)], parts)
 
 
 def round_sheet(ranking: Ranking, number: int, lang: Language) -> Sheet:
-    settled = ranking.table.settled_by_withdrawal()
-    rounds = {each.round: each for each in schedule.pairings(ranking.event, settled)}
-    if number not in rounds:
-        raise InputError(Problem("schedule-no-round", round=number))
-    sheet = _sheet(ranking.event, lang.text("Pairings"), [], [schedule.round_part(rounds[number], lang)])
+    sheet = _sheet(ranking.event, lang.text("Pairings"), [], _round_parts(ranking, lang, number))
     return sheet._replace(signatures=[lang.text("Arbiter")])
+
+
+def board_finder(ranking: Ranking, number: int, lang: Language) -> Sheet:
+    part = swiss.board_finder(ranking.event, number, lang, has_byes=not ranking.table.everybody_meets)
+    return _sheet(ranking.event, lang.text("Find your board"), [], [part])
+
+
+def slips(ranking: Ranking, number: int, lang: Language) -> Sheet:
+    return Sheet(lang.text("Result slips"), [], list(swiss.slips(ranking.event, number, lang)))
 
 
 def _tie_parts(ranking: Ranking, lang: Language) -> Iterator[Part]:

@@ -26,6 +26,8 @@ MESSAGES: dict[str, str] = {
         "The pairing engine broke a rule in round {round}, so its answer was not used. "
         "Pair this round by hand."
     ),
+    "pair-nothing-to-check": marked("No round is paired yet, so there are no pairings to check."),
+    "pair-output-format": marked("Only a .json or .trf file can hold an event that is being paired."),
     "pair-rounds-unknown": marked(
         "The number of rounds is not stated, so this round is not paired as the last one."
     ),

@@ -1,0 +1,177 @@
+"""Pairing a Swiss: the next round, changes by hand, the reasons, and the check of earlier rounds."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
+from itertools import zip_longest
+from typing import NamedTuple
+
+from berger.api.loading import Options, Reading
+from berger.api.words import Json, json_text, messages
+from berger.audit.pairings import PairingAudit, Seats, audit_pairings
+from berger.export.tables import Block, Heading, render
+from berger.formats.event_file import to_document
+from berger.model.event import Event
+from berger.model.games import Bye, Outcome, PlayerId, highest_round
+from berger.model.limits import MAX_ROUNDS
+from berger.model.problems import InputError, Problem
+from berger.model.regulations import System
+from berger.model.swiss import STARTING_TIEBREAKS, Swiss
+from berger.pairing.swiss import rounds
+from berger.pairing.swiss.position import Pairing
+from berger.pairing.swiss.rounds import PairedRound, pair_by_hand, pair_next
+from berger.ranking.binding import bound
+from berger.ranking.cautions import wrong_totals
+from berger.ranking.options import apply_options, find_player
+from berger.report.grid import Grid
+from berger.report.labels import with_default_names
+from berger.report.language import Language
+from berger.report.papers.schedule import labelled
+from berger.report.swiss.papers import round_part
+from berger.report.swiss.reasons import Reasons
+from berger.rules.kinds import table_of
+
+__all__ = ["PairedRound", "audit_pairings", "pair_by_hand", "pair_next"]
+
+COLOURS = ("white", "black")
+
+
+class Asked(NamedTuple):
+    """What an organiser may say about a pairing that the file does not."""
+
+    rounds: int | None = None
+    first_colour: str | None = None
+    half_byes: Iterable[str] = ()
+    zero_byes: Iterable[str] = ()
+
+
+def prepared(reading: Reading, options: Options, asked: Asked) -> tuple[Event, list[Problem]]:
+    """The event to pair, and warnings about its file. Tie-breaks play no part, so none is refused."""
+    read = reading.event
+    if not (read.games or read.stated or read.regulations.system is System.SWISS):  # an entry list
+        read = read._replace(regulations=read.regulations._replace(tiebreaks=STARTING_TIEBREAKS))
+    event = apply_options(bound(read), options)
+    if asked.rounds is not None:
+        _require(0 < asked.rounds <= MAX_ROUNDS, "rounds", asked.rounds)
+        event = event._replace(regulations=event.regulations._replace(rounds=asked.rounds))
+    if asked.first_colour is not None:
+        _require(asked.first_colour in COLOURS, "first-colour", asked.first_colour)
+        event = event._replace(swiss=(event.swiss or Swiss())._replace(first_colour=asked.first_colour))
+    as_swiss = event._replace(regulations=event.regulations._replace(system=System.SWISS))
+    return _with_byes(event, asked), [*reading.warnings, *wrong_totals(table_of(as_swiss))]
+
+
+def _require(is_valid: bool, option: str, value: object) -> None:
+    if not is_valid:
+        raise InputError(Problem("bad-option", facts={"option": option, "value": str(value)}))
+
+
+def _with_byes(event: Event, asked: Asked) -> Event:
+    round_ = highest_round(event.games) + 1
+    byes = {
+        find_player(event, name): outcome
+        for names, outcome in ((asked.zero_byes, Outcome.ZERO_BYE), (asked.half_byes, Outcome.HALF_BYE))
+        for name in ([names] if isinstance(names, str) else names)
+    }
+    kept = (bye for bye in event.byes if bye.round != round_ or bye.player not in byes)
+    return event._replace(byes=(*kept, *(Bye(player, outcome, round_) for player, outcome in byes.items())))
+
+
+def as_json(made: PairedRound, lang: Language, *, explain: bool = False) -> Json:
+    event = with_default_names(made.event, lang)
+    numbers = {player.id: player.number for player in event.players}
+    reasons = Reasons(event, made.round, lang) if explain else None
+    return {
+        "round": made.round,
+        "games": [{"white": numbers[white], "black": numbers[black]} for white, black in made.pairing.boards],
+        "bye": None if made.pairing.bye is None else numbers[made.pairing.bye],
+        "players": [
+            {"number": p.number, "name": p.name, **({"reasons": reasons.of(p.id)} if reasons else {})}
+            for p in event.players
+        ],
+    }
+
+
+def printed(made: PairedRound, format: str, lang: Language, *, explain: bool = False) -> str:
+    if format == "json":
+        return json_text(as_json(made, lang, explain=explain))
+    event = with_default_names(made.event, lang)
+    part = round_part(event, made.round, lang, with_results=False)
+    above: list[Block] = [] if format == "csv" else [Heading(event.info.name), Heading(part.heading, 2)]
+    blocks = [*above, part.grid or "", *part.lines]
+    if explain:
+        reasons, players = Reasons(event, made.round, lang), {player.id: player for player in event.players}
+        seated = [player for board in made.pairing.boards for player in board]
+        for player in seated if made.pairing.bye is None else [*seated, made.pairing.bye]:
+            blocks += [Heading(labelled(players[player]), 3), *reasons.of(player)]
+    return render(blocks, format, lang)
+
+
+def audit_json(found: PairingAudit) -> Json:
+    numbers = {None: None} | {player.id: player.number for player in found.event.players}
+
+    def games(seats: Sequence[Seats]) -> list[Json]:
+        return [{"white": numbers[white], "black": numbers[black]} for white, black in seats]
+
+    return {
+        "rounds": len(found.rounds),
+        "differences": [
+            {"round": each.round, "in_file": games(each.in_file), "by_rules": games(each.by_rules)}
+            for each in found.differing
+        ],
+    }
+
+
+def printed_audit(found: PairingAudit, format: str, lang: Language) -> str:
+    if format == "json":
+        return json_text(audit_json(found))
+    if not found.differing:
+        verdict = lang.text(
+            "Every round follows the Dutch system. Rounds checked: {count}.", count=len(found.rounds)
+        )
+        return render([verdict], format, lang)
+    numbers = lang.listing(str(each.round) for each in found.differing)
+    verdict = lang.text("The Dutch system of 2026 pairs these rounds otherwise: {rounds}.", rounds=numbers)
+    head = [lang.text("Round"), lang.text("In the file"), lang.text("By the rules")]
+    grid = Grid(head, list(_differing_rows(found, lang)), words=(1, 2))
+    return render([grid, verdict] if format == "csv" else [verdict, grid], format, lang)
+
+
+def _differing_rows(found: PairingAudit, lang: Language) -> Iterator[list[str]]:
+    names = {player.id: labelled(player) for player in with_default_names(found.event, lang).players}
+
+    def cells(seats: Sequence[Seats]) -> list[str]:
+        bye = lang.text("bye")
+        return [f"{names[white]} – {bye if black is None else names[black]}" for white, black in seats]
+
+    for each in found.differing:
+        ours = cells(each.by_rules) if each.can_be_paired else [lang.text("no legal pairing")]
+        for theirs, own in zip_longest(cells(each.in_file), ours, fillvalue=""):
+            yield [str(each.round), theirs, own]
+
+
+def load_engine() -> None:
+    """So that the first round need not wait for it."""
+    import_module("berger.pairing.swiss.adapter")
+
+
+def rearranged(event: Event, round_: int, boards: Sequence[Sequence[int]], bye: int | None) -> PairedRound:
+    return rounds.rearranged(event, round_, Pairing(tuple((white, black) for white, black in boards), bye))
+
+
+def view(made: PairedRound, lang: Language) -> Json:
+    return {"event": to_document(made.event), "round": made.round, "warnings": messages(made.warnings, lang)}
+
+
+def cautions_view(event: Event, lang: Language) -> list[Json]:
+    return messages(list(rounds.cautions(event, highest_round(event.games) + 1)), lang)
+
+
+def reasons_view(event: Event, players: Sequence[PlayerId], round_: int | None, lang: Language) -> list[Json]:
+    """In one round, or in all that are paired."""
+    if problems := list(rounds.gaps(event)):
+        raise InputError(*problems)
+    answer = []
+    for number in [round_] if round_ else sorted({game.round for game in event.games if game.round}):
+        reasons = Reasons(event, number, lang)
+        answer += [{"round": number, "player": player, "lines": reasons.of(player)} for player in players]
+    return answer
