@@ -19,6 +19,7 @@ from berger.report.language import Language
 from berger.report.problems import word
 from berger.report.reasons import Reasons
 from berger.rules.withdrawal import departure
+from berger.tiebreaks.direct_encounter import DirectEncounter
 from berger.tiebreaks.presets import OFFERED, PRESETS
 from berger.tiebreaks.registry import parse_code
 from berger.tiebreaks.requirements import lack
@@ -41,7 +42,8 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "provisional": table.provisional,
         "openGames": table.open_games,
         "system": table.system,
-        "askSystem": any(warning.code in SYSTEM_GUESSED for warning in warnings),
+        "askSystem": (table.system_guessed and table.everybody_meets)  # it may be a finished Swiss
+        or any(warning.code in SYSTEM_GUESSED for warning in warnings),
         "askTiebreaks": not table.everybody_meets
         and ranking.event.regulations.tiebreaks == Regulations().tiebreaks,
         "rules": table.edition.name,
@@ -50,6 +52,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "lastRound": table.last_round,
         "columns": [
             {"code": column.code, "header": header, "name": name}
+            | ({"amongTied": True} if isinstance(column.criterion, DirectEncounter) else {})
             for column, (header, name) in zip(ranking.columns, titles, strict=True)
         ],
         "rows": [
@@ -118,7 +121,12 @@ def explain(ranking: Ranking, player: PlayerId, other: PlayerId | None, lang: La
     if other in rivals:
         section = section._replace(steps=worded.of_pair(player, other))
     unbroken = [group for group in _unbroken(ranking, tie) if player in group["players"]] if tie else []
-    return {**section_json(section), "rivals": rivals, "unbroken": unbroken[0] if unbroken else None}
+    return {
+        **section_json(section),
+        "columns": [column.code for column in ranking.columns],
+        "rivals": rivals,
+        "unbroken": unbroken[0] if unbroken else None,
+    }
 
 
 def _choice(ranking: Ranking, code: str, lang: Language) -> Json:

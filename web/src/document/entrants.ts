@@ -6,15 +6,22 @@ import type { EventDocument, Player, PlayerId } from "./types";
 
 export type Entrant = Omit<Player, "id">;
 
-/** The entrants take the rows that have neither a name nor a result, then new rows. Unused empty rows go. */
-export function withEntrants(event: EventDocument, entrants: Entrant[]): EventDocument {
+/**
+ * The entrants take the rows that have no name, then new rows. Unused empty rows go. A row with results is
+ * taken only if the entrants `areItsPlayers`.
+ */
+export function withEntrants(
+  event: EventDocument,
+  entrants: Entrant[],
+  areItsPlayers = false,
+): EventDocument {
   const waiting = [...entrants];
   let id = newPlayerId();
   let number = Math.max(0, ...event.players.map((player) => player.number ?? 0));
   const isNumbered = number > 0;
   const active = playersWithResults(event);
   const seated = event.players.map((player) =>
-    player.name.trim() || active.has(player.id)
+    player.name.trim() || (active.has(player.id) && !areItsPlayers)
       ? player
       : { ...player, ...waiting.shift(), id: player.id, number: player.number ?? null },
   );
@@ -45,4 +52,26 @@ export function withPlayerAt(event: EventDocument, player: PlayerId, row: number
     players: players.map((each, index) => ({ ...each, number: index + 1 })),
     ...(event.draw && { draw: { swapped: event.draw.swapped ?? true } }),
   };
+}
+
+/** Letter case, "ё", punctuation and the order of the words do not make another name. */
+const nameKey = ({ name }: Entrant): string =>
+  (
+    name
+      .toLowerCase()
+      .replace(/ё/g, "е")
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  )
+    .sort()
+    .join(" ");
+
+export function namesakeOf({ players }: EventDocument, id: PlayerId): Player | undefined {
+  const [key] = players.filter((player) => player.id === id).map(nameKey);
+  return key ? players.find((player) => player.id !== id && nameKey(player) === key) : undefined;
+}
+
+/** Those whose name is in the event already, or earlier among the entrants. */
+export function repeated({ players }: EventDocument, entrants: Entrant[]): Entrant[] {
+  const seen = new Set(players.map(nameKey));
+  return entrants.filter((entrant) => seen.size === seen.add(nameKey(entrant)).size);
 }

@@ -7,7 +7,7 @@ import { newId } from "../document/ids";
 import type { EventDocument } from "../document/types";
 import { isSame } from "../document/values";
 import { type ListedEvent, newRecord, shelf } from "./storage";
-import { current, openSaved, refresh, sessionOf, sessions } from "./store";
+import { current, openAsNew, openSaved, refresh, sessionOf, sessions } from "./store";
 
 export const BACKUP_FORMAT = "berger-backup";
 const BACKUP_VERSION = 1;
@@ -22,8 +22,21 @@ export function listEvents(): ListedEvent[] {
 
 const liveEvents = () => listEvents().filter(({ deleted }) => !deleted);
 
-export function addEvent(event: EventDocument): void {
-  sessionOf(newId(), event).save();
+export function addEvent(event: EventDocument, updated = Date.now()): void {
+  sessionOf(newId(), event).save(updated);
+}
+
+const findCopy = (event: EventDocument, among = liveEvents()) => {
+  const { document: wanted } = newRecord(event);
+  return among.find(({ document }) => isSame(document, wanted));
+};
+
+/** Opens the stored event that is the same as this one, or else stores it. True if it was stored already. */
+export function openCopy(event: EventDocument): boolean {
+  const copy = findCopy(event);
+  if (copy) openSaved(copy.id);
+  else openAsNew(event);
+  return copy !== undefined;
 }
 
 export function renameEvent(id: string, name: string): void {
@@ -62,27 +75,35 @@ export function keepDiscarded(document: EventDocument): boolean {
 
 /** The text of the backup file. Making it counts as a backup. */
 export function makeBackup(): string {
-  const events = liveEvents().map(({ document }) => document);
+  const listed = liveEvents();
+  const [events, updated] = [listed.map(({ document }) => document), listed.map(({ updated }) => updated)];
   shelf.remember({ lastBackup: Date.now() });
   refresh();
-  return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, events });
+  return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, events, updated });
 }
 
-export type Backup = { events: EventDocument[]; damaged: number } | "newer" | "damaged";
+type BackedUp = Pick<ListedEvent, "document" | "updated">;
 
-export function readBackup({ format, version, events }: Record<string, unknown>): Backup {
+export type Backup = { events: BackedUp[]; damaged: number } | "newer" | "damaged";
+
+export function readBackup({ format, version, events, updated }: Record<string, unknown>): Backup {
   if (format === BACKUP_FORMAT && Number(version) > BACKUP_VERSION) return "newer";
   if (format !== BACKUP_FORMAT || version !== BACKUP_VERSION || !Array.isArray(events)) return "damaged";
   if (events.some(isNewerEvent)) return "newer";
-  const sound = events.filter(isEvent);
+  // An early backup does not say when its events were changed.
+  const timeOf = (index: number) =>
+    Array.isArray(updated) && Number.isFinite(updated[index]) ? updated[index] : 0;
+  const sound = events.flatMap((document, index) =>
+    isEvent(document) ? { document, updated: timeOf(index) } : [],
+  );
   return { events: sound, damaged: events.length - sound.length };
 }
 
-/** Adds the events that are not here yet, and returns how many those were. */
-export function restore(events: EventDocument[]): number {
-  const present = new Set(liveEvents().map(({ document }) => JSON.stringify(document)));
-  const fresh = events.filter((event) => !present.has(JSON.stringify(event)));
-  for (const event of fresh.reverse()) addEvent(event);
+/** Adds the events that are not here yet, under their own dates, and returns how many those were. */
+export function restore(events: BackedUp[]): number {
+  const present = liveEvents();
+  const fresh = events.filter(({ document }) => !findCopy(document, present));
+  for (const { document, updated } of fresh) addEvent(document, updated);
   refresh();
   return fresh.length;
 }

@@ -20,7 +20,8 @@ interface OwnEntry {
 
 function withEntries(saved: SavedEvent, entries: Entry[]): SavedEvent {
   const { event, log } = replay({ event: saved.document, log: saved.log }, entries);
-  return { ...saved, document: event, log, unsent: saved.unsent && [...saved.unsent, ...entries] };
+  const unbound = saved.unbound ?? newRecord(event).unbound;
+  return { ...saved, document: event, log, unbound, unsent: saved.unsent && [...saved.unsent, ...entries] };
 }
 
 export class Session {

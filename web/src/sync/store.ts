@@ -32,6 +32,12 @@ const usableIds = () => shelf.list().flatMap(({ id, deleted }) => (deleted ? [] 
 /** A second window names its event in the address, as in "#/display?event=ID". */
 const askedId = () => new URLSearchParams(location.hash.split("?")[1]).get("event");
 
+/** The address names an event that this browser does not hold, so the open one must not stand in for it. */
+export function isAskedEventGone(): boolean {
+  const asked = askedId();
+  return asked !== null && (asked !== current.value.id || Boolean(session.saved.deleted));
+}
+
 /** After a reload, the history entry says which event this very tab had open. */
 function startingId(): string {
   const usable = usableIds();

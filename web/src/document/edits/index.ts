@@ -72,8 +72,8 @@ export const resize = (count: number): Intent =>
 export const setCycles = (cycles: number): Intent =>
   revision("cycles", (event) => withCycles(event, cycles), cycles);
 
-export const addPlayers = (entrants: Entrant[]): Intent =>
-  revision("add-players", (event) => withEntrants(event, entrants), entrants.length);
+export const addPlayers = (entrants: Entrant[], areItsPlayers = false): Intent =>
+  revision("add-players", (event) => withEntrants(event, entrants, areItsPlayers), entrants.length);
 
 export const removePlayer = (id: PlayerId): Intent =>
   revision("remove-player", (event) => withoutPlayer(event, id), id);

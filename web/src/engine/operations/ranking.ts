@@ -12,6 +12,8 @@ export interface Column {
   code: string;
   header: string;
   name: string;
+  /** Direct encounter: it has a figure only among tied players, and no working of its own. */
+  amongTied?: true;
 }
 
 export interface Row {
@@ -109,7 +111,7 @@ declare module "../protocol" {
       args: EventArgs & { workingOf: PlayerId[] };
       value: { ties: Tie[]; working: { id: PlayerId; figures: Working[] }[] };
     };
-    /** One player in full: points first in `figures`, then a figure for each column. */
+    /** One player in full: points first in `figures`, then a figure for each of `columns` that has one. */
     "ranking.explain": {
       /** With `other`, one of the `rivals` on the same points, the steps are about that pair. */
       args: EventArgs & { player: PlayerId; other?: PlayerId | undefined };
@@ -117,6 +119,7 @@ declare module "../protocol" {
         headline: string;
         steps: Step[];
         figures: Working[];
+        columns: string[];
         rivals: PlayerId[];
         unbroken: Tie["unbroken"][number] | null;
       };

@@ -9,6 +9,7 @@ export const controls = catalogue({
     stays: (value: string) => (value ? `The value stays ${value}.` : "Nothing is stored."),
     withdrew: (name: string) =>
       `${name} has withdrawn. A result entered here can turn the 50% rule, which decides whether that player's games count.`,
+    namesake: (name: string) => `Another player is also called ${name}.`,
   },
   ru: {
     dismiss: "Скрыть сообщение",
@@ -17,5 +18,6 @@ export const controls = catalogue({
     stays: (value) => (value ? `Остаётся прежнее значение: ${value}.` : "Значение не сохранено."),
     withdrew: (name) =>
       `Выбытие: ${name}. Внесённый здесь результат влияет на правило 50 %, а значит и на то, учитываются ли результаты этого участника.`,
+    namesake: (name) => `В списке уже есть участник с таким именем: ${name}.`,
   },
 });

@@ -159,7 +159,8 @@ function Summary({ id, document, updated }: ListedEvent) {
       {id === current.value.id && <span class="badge good">{text().isOpen}</span>}
       {sessions.get(id)?.isUnstored && <span class="badge">{text().unstored}</span>}
       <small>
-        {openingText().counts(document.players.length, countResults(document))} · {dateText(updated)}
+        {openingText().counts(document.players.length, countResults(document))} ·{" "}
+        {updated ? dateText(updated) : text().undated}
       </small>
     </>
   );

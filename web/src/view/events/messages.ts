@@ -25,6 +25,7 @@ export const text = catalogue({
     backupWhy:
       "Events are kept only in this browser, which may clear them: Safari does so after a week without a visit. One file holds them all. To restore it, press Open.",
     unreadable: { damaged: "Damaged data, kept aside", newer: "Saved by a newer version of Berger" },
+    undated: "from a backup, date unknown",
   },
   ru: {
     title: "Мои турниры",
@@ -53,5 +54,6 @@ export const text = catalogue({
       damaged: "Повреждённые данные, отложены",
       newer: "Сохранено более новой версией программы",
     },
+    undated: "из резервной копии, дата неизвестна",
   },
 });

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { decide, dropDecision, type Intent } from "../../document/edits";
-import type { PlayerId, Decision as Recorded } from "../../document/types";
+import type { PlayerId, Decision as Recorded, Tie } from "../../document/types";
 import { edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
@@ -14,11 +14,13 @@ interface DecisionProps {
   players: PlayerId[];
   /** The index of the decision that is already recorded for these players. */
   decision: number | null;
+  /** The decision will apply to this tie alone. */
+  tie: Tie;
   onClose: () => void;
 }
 
 /** Records how a play-off or lots ordered players whom the tie-breaks left level. */
-export default function Decision({ players, decision, onClose }: DecisionProps) {
+export default function Decision({ players, decision, tie, onClose }: DecisionProps) {
   const event = useEvent();
   const old = decision === null ? undefined : event.decisions?.[decision];
   const [kind, setKind] = useState<Recorded["kind"]>(old?.kind ?? "play-off");
@@ -52,7 +54,7 @@ export default function Decision({ players, decision, onClose }: DecisionProps) 
           <Button
             kind="primary"
             disabled={order.length < 2}
-            onClick={() => finish(decide({ kind, order }, old), t.recorded)}
+            onClick={() => finish(decide({ kind, order, ties: [tie] }, old), t.recorded)}
           >
             {t.record}
           </Button>

@@ -72,7 +72,11 @@ export default function Explanation({ event, afterRound, player, figure, onClose
           <Steps steps={value.steps} />
           <div>
             {value.figures.map((working, index) => (
-              <Figure key={index} working={working} isOpen={index === (figure ?? 1)} />
+              <Figure
+                key={index}
+                working={working}
+                isOpen={figure ? working.code === value.columns[figure - 1] : index === (figure ?? 1)}
+              />
             ))}
           </div>
         </>

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { movePlayer, removePlayer, setPlayer } from "../../document/edits";
+import { namesakeOf } from "../../document/entrants";
 import { hasPlayBegun } from "../../document/rounds";
 import { MIN_PLAYERS } from "../../document/shape";
 import type { EventDocument, Player, PlayerId } from "../../document/types";
 import { reshape } from "../../sync/reschedule";
 import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
+import { controls } from "../base/controlMessages";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
 import { Input, WholeInput } from "../base/inputs";
@@ -65,7 +67,12 @@ export function PlayerDialog({
   );
   return (
     <Dialog title={playerName(player, row)} onClose={onClose} actions={actions}>
-      <Input label={t.fields.name} value={player.name} onChange={(name) => set("name", name)} />
+      <Input
+        label={t.fields.name}
+        value={player.name}
+        hint={namesakeOf(event, id) && controls().namesake(player.name)}
+        onChange={(name) => set("name", name)}
+      />
       <div class="fields">
         {!hasBegun && (
           <Select

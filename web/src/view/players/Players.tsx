@@ -1,18 +1,10 @@
 import { useState } from "preact/hooks";
-import { addPlayers } from "../../document/edits";
 import type { EventDocument, PlayerId } from "../../document/types";
-import type { Message } from "../../engine/protocol";
-import { ask } from "../../sync/answers";
-import { reshape } from "../../sync/reschedule";
-import { current } from "../../sync/store";
-import { Button } from "../base/Button";
-import { Field } from "../base/Field";
 import { Icon } from "../base/Icon";
 import { playerName } from "../base/labels";
-import { Messages, Waiting } from "../base/Notice";
 import { Card } from "../base/parts";
-import { toastWithUndo } from "../base/toast";
 import { text } from "./messages";
+import { Paste } from "./Paste";
 import { PlayerDialog } from "./PlayerDialog";
 import "./players.css";
 
@@ -49,40 +41,5 @@ export function Players({ event }: { event: EventDocument }) {
       </ol>
       {opened !== null && <PlayerDialog event={event} id={opened} onClose={() => setOpened(null)} />}
     </Card>
-  );
-}
-
-function Paste({ isFirst }: { isFirst: boolean }) {
-  const [names, setNames] = useState("");
-  const [state, setState] = useState<{ isReading?: boolean; messages?: Message[] | undefined }>({});
-  const t = text();
-
-  async function add() {
-    if (!names.trim() || state.isReading) return;
-    const { id } = current.value;
-    setState({ isReading: true });
-    const { value, problems } = await ask("organise.entrants", { names });
-    setState({ messages: problems ?? value.warnings });
-    if (!value || current.value.id !== id) return;
-    setNames("");
-    const said = await reshape(addPlayers(value.players));
-    toastWithUndo(`${t.added(value.players.length)} ${said}`);
-  }
-
-  return (
-    <>
-      <Field label={isFirst ? t.paste : t.pasteMore} hint={isFirst ? t.pasteHint : undefined}>
-        <textarea
-          rows={isFirst || names.includes("\n") ? 6 : 1}
-          value={names}
-          onInput={({ currentTarget }) => setNames(currentTarget.value)}
-        />
-      </Field>
-      <Button kind={isFirst ? "primary" : undefined} icon="plus" aria-disabled={!names.trim()} onClick={add}>
-        {t.add}
-      </Button>
-      {state.isReading && <Waiting />}
-      <Messages messages={state.messages} kind={names ? "error" : "warning"} />
-    </>
   );
 }

@@ -28,6 +28,16 @@ export const text = catalogue({
     toRounds: "Go to the rounds",
     tables: "Berger tables",
     print: "Print",
+    late: {
+      title: "Late entry",
+      rounds: (before: number, after: number) =>
+        before === after ? "No round is added." : `Rounds: ${after} instead of ${before}.`,
+      head: ["Round", "Colour", "Opponent"],
+      white: "White",
+      black: "Black",
+      catchUp: "to catch up",
+      agree: "Add to the event",
+    },
   },
   ru: {
     players: "Участники",
@@ -56,5 +66,15 @@ export const text = catalogue({
     toRounds: "Перейти к турам",
     tables: "Таблицы Бергера",
     print: "Печать",
+    late: {
+      title: "Опоздавший участник",
+      rounds: (before, after) =>
+        before === after ? "Число туров не изменится." : `Туров станет ${after} вместо ${before}.`,
+      head: ["Тур", "Цвет", "Соперник"],
+      white: "Белые",
+      black: "Чёрные",
+      catchUp: "перенос",
+      agree: "Включить в турнир",
+    },
   },
 });

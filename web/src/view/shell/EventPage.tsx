@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { setInfo } from "../../document/edits";
 import { openConflicts } from "../../document/log";
+import { bindOldDecisions } from "../../sync/binding";
 import { standings } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { BackupOffer } from "../backup/Backup";
@@ -12,14 +13,17 @@ import type { Route } from "../base/route";
 import { guardTaps } from "../base/taps";
 import { stepOrExplain } from "../base/toast";
 import { undoByKeys } from "../base/undoKeys";
+import { proposal } from "../schedule/proposal";
 import { TablePage } from "../table/TablePage";
 import { text } from "./messages";
 import { Page } from "./pages";
 
 const History = lazy(() => import("../history/History"));
+const LateEntry = lazy(() => import("../schedule/LateEntry"));
 const Conflicts = lazy(() => import("../history/Conflicts"));
 
 guardTaps();
+bindOldDecisions();
 
 export const TABS = ["", "players", "rounds", "report"] as const;
 
@@ -72,6 +76,7 @@ export function EventPage({ route }: { route: Route }) {
         </nav>
       </div>
       {openConflicts(log).length > 0 && <Conflicts />}
+      {proposal.value && <LateEntry {...proposal.value} />}
       {showsHistory && <History onClose={() => setShowsHistory(false)} />}
       {route.page ? <Page route={route} /> : <TablePage event={event} isSwiss={isSwiss} />}
       {route.page && <BackupOffer />}

@@ -97,7 +97,8 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
     press.preventDefault();
   }
 
-  const [firstColumn] = standings?.columns ?? [];
+  const shownColumn = Math.max(0, standings?.columns.findIndex(({ amongTied }) => !amongTied) ?? 0);
+  const firstColumn = standings?.columns[shownColumn];
   const spacer = (count: number) => count > 0 && <tr style={{ height: `${count * CELL_PX}px` }} />;
   return (
     <>
@@ -156,7 +157,8 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
                   <StandingCells
                     id={id}
                     points={standing?.points}
-                    figure={standing?.figures[0]}
+                    column={shownColumn}
+                    figure={standing?.figures[shownColumn]}
                     place={standing?.place}
                   />
                 </tr>

@@ -1,13 +1,21 @@
 import { setPlayer } from "../../document/edits";
-import type { Result } from "../../document/types";
-import { edit } from "../../sync/store";
+import { namesakeOf } from "../../document/entrants";
+import type { PlayerId, Result } from "../../document/types";
+import { current, edit } from "../../sync/store";
+import { controls } from "../base/controlMessages";
 import { cellSign } from "../base/labels";
 import { common } from "../base/messages";
+import { toast } from "../base/toast";
 import type { Cell } from "./cells";
 import { text } from "./messages";
 import { CELL_PX } from "./useViewport";
 
 const LOOK: Partial<Record<Result, string>> = { "1-0": "win", "1/2-1/2": "draw", "0-1": "loss", "*": "open" };
+
+function warnOfNamesake(id: PlayerId): void {
+  const namesake = namesakeOf(current.value.event, id);
+  if (namesake) toast(controls().namesake(namesake.name));
+}
 
 /** The room that the columns out of view would take. */
 export const Gap = ({ games }: { games: number }) =>
@@ -86,6 +94,7 @@ export function PlayerCells(props: RowProps) {
             autocapitalize="words"
             enterkeyhint="next"
             spellcheck={false}
+            onChange={() => warnOfNamesake(id)}
             onInput={({ currentTarget }) => edit(setPlayer(id, { name: currentTarget.value }), `name ${id}`)}
           />
         </div>
@@ -100,20 +109,22 @@ export function PlayerCells(props: RowProps) {
 interface StandingProps {
   id: number;
   points: string | undefined;
+  /** Which column of the standings the figure is from. */
+  column: number;
   figure: string | undefined;
   place: string | undefined;
 }
 
 /** The table handles a tap on these by their data attributes. */
-export const StandingCells = ({ id, points, figure, place }: StandingProps) => (
+export const StandingCells = ({ id, points, column, figure, place }: StandingProps) => (
   <>
     <td class="points" data-player={id} data-figure={0}>
       {points}
     </td>
-    <td class="figure" data-player={id} data-figure={1}>
+    <td class="figure" data-player={id} data-figure={column + 1}>
       {figure}
     </td>
-    <td class="place" data-player={id} data-figure={1}>
+    <td class="place" data-player={id} data-figure={column + 1}>
       {place}
     </td>
   </>

@@ -12,13 +12,14 @@ import { lazy } from "../base/lazy";
 import { Stepper } from "../base/Stepper";
 import { toast, toastWithUndo } from "../base/toast";
 import { opening } from "../opening/incoming";
+import { proposeIfLate } from "../schedule/proposal";
 import { text } from "./messages";
 
 const Export = lazy(() => import("../export"));
 
 async function reshape(intent: Intent): Promise<void> {
   const before = current.value.event;
-  if (!editCrosstable(intent)) return;
+  if (proposeIfLate(intent) || !editCrosstable(intent)) return;
   const after = current.value.event;
   const shelving = countResults(after) < countResults(before) ? text().shelved : "";
   if (shelving) toast(shelving);

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { addPlayers } from "../../document/edits";
+import { type Entrant, playersWithResults, repeated } from "../../document/entrants";
+import type { EventDocument } from "../../document/types";
+import type { Message } from "../../engine/protocol";
+import { ask } from "../../sync/answers";
+import { reshape } from "../../sync/reschedule";
+import { current } from "../../sync/store";
+import { Button } from "../base/Button";
+import { Field } from "../base/Field";
+import { Messages, Notice, Waiting } from "../base/Notice";
+import { toastWithUndo } from "../base/toast";
+import { proposeIfLate } from "../schedule/proposal";
+import { text } from "./messages";
+
+interface Answer {
+  label: string;
+  entrants: Entrant[];
+  areItsPlayers?: boolean;
+}
+
+interface Question {
+  text: string;
+  answers: Answer[];
+}
+
+/** What must be asked before these entrants are added, if anything. */
+function questionOf(event: EventDocument, entrants: Entrant[]): Question | undefined {
+  const t = text();
+  const again = repeated(event, entrants);
+  if (again.length) {
+    const others = entrants.filter((entrant) => !again.includes(entrant));
+    const answers = [
+      { label: t.withoutRepeats, entrants: others },
+      { label: t.asNamesakes, entrants },
+    ];
+    return { text: t.repeated(again.map(({ name }) => name).join("; ")), answers };
+  }
+  const active = playersWithResults(event);
+  const unnamed = event.players.filter(({ name }) => !name.trim());
+  if (unnamed.length !== entrants.length || !unnamed.some(({ id }) => active.has(id))) return undefined;
+  const answers = [
+    { label: t.nameRows, entrants, areItsPlayers: true },
+    { label: t.asNewcomers, entrants },
+  ];
+  return { text: t.unnamedRows, answers };
+}
+
+/** Adds players from a typed or pasted list. */
+export function Paste({ isFirst }: { isFirst: boolean }) {
+  const [names, setNames] = useState("");
+  const [state, setState] = useState<{ isReading?: boolean; messages?: Message[]; question?: Question }>({});
+  const t = text();
+
+  async function read() {
+    if (!names.trim() || state.isReading) return;
+    const { id } = current.value;
+    setState({ isReading: true });
+    const { value, problems } = await ask("organise.entrants", { names });
+    const question = value && questionOf(current.value.event, value.players);
+    setState({ messages: problems ?? value.warnings, question });
+    if (value && !question && current.value.id === id) await add(value.players);
+  }
+
+  async function add(entrants: Entrant[], areItsPlayers = false) {
+    setState(({ messages }) => ({ messages }));
+    if (!entrants.length) return setNames("");
+    const intent = addPlayers(entrants, areItsPlayers);
+    if (proposeIfLate(intent, () => setNames(""))) return;
+    setNames("");
+    toastWithUndo(`${t.added(entrants.length)} ${await reshape(intent)}`);
+  }
+
+  function type(typed: string) {
+    setNames(typed);
+    if (state.question) setState({});
+  }
+
+  const answers = state.question?.answers.map(({ label, entrants, areItsPlayers }) => (
+    <Button key={label} onClick={() => add(entrants, areItsPlayers)}>
+      {label}
+    </Button>
+  ));
+  return (
+    <>
+      <Field label={isFirst ? t.paste : t.pasteMore} hint={isFirst ? t.pasteHint : undefined}>
+        <textarea
+          rows={isFirst || names.includes("\n") ? 6 : 1}
+          value={names}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+        />
+      </Field>
+      <Button kind={isFirst ? "primary" : undefined} icon="plus" aria-disabled={!names.trim()} onClick={read}>
+        {t.add}
+      </Button>
+      {state.isReading && <Waiting />}
+      {state.question && (
+        <Notice kind="warning" actions={answers}>
+          {state.question.text}
+        </Notice>
+      )}
+      <Messages messages={state.messages} kind={names && !state.question ? "error" : "warning"} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { answered } from "../../document/edits";
+import { gamesByRound } from "../../document/rounds";
+import type { EventDocument, PlayerId } from "../../document/types";
+import type { Grid } from "../../engine/operations/ranking";
+import { useAnswer } from "../../sync/answers";
+import { edit } from "../../sync/store";
+import { Button } from "../base/Button";
+import { Dialog } from "../base/Dialog";
+import { playerNames } from "../base/labels";
+import { common } from "../base/messages";
+import { Notice } from "../base/Notice";
+import { Lines, PartBody, Pending } from "../base/parts";
+import { toast, toastWithUndo } from "../base/toast";
+import { text } from "./messages";
+import { type Proposal, proposal } from "./proposal";
+
+function close(): void {
+  proposal.value = null;
+}
+
+function gamesOf(event: EventDocument, id: PlayerId): Grid {
+  const { late } = text();
+  const names = playerNames(event);
+  const rows = event.games
+    .filter(({ first, second }) => first === id || second === id)
+    .map(({ first, second, round, postponed }) => ({
+      cells: [
+        `${round}${postponed ? ` (${late.catchUp})` : ""}`,
+        first === id ? late.white : late.black,
+        names.get(first === id ? second : first) ?? "",
+      ],
+      cut: false,
+    }));
+  return { head: late.head, rows, words: [0, 1, 2] };
+}
+
+/** The rounds and colours that late entrants would get. Nothing is stored until the organiser agrees. */
+export default function LateEntry({ before, after, onAgree }: Proposal) {
+  const answer = useAnswer("organise.schedule", { event: after });
+  const made = answer.value;
+  const { late } = text();
+  const known = new Set(before.players.map(({ id }) => id));
+  const newcomers = [...playerNames(made?.event ?? after)].filter(([id]) => !known.has(id));
+
+  function agree() {
+    if (!made) return;
+    close();
+    if (!edit(answered("add-players", before, made.event, newcomers.length)))
+      return toast(common().undoRefused);
+    onAgree?.();
+    toastWithUndo(made.notes.join(" "));
+  }
+
+  const actions = (
+    <>
+      <Button onClick={close}>{common().cancel}</Button>
+      <Button kind="primary" disabled={!made} onClick={agree}>
+        {late.agree}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={late.title} onClose={close} actions={actions}>
+      <Pending {...answer} />
+      {made && (
+        <>
+          <Notice>
+            <b>{late.rounds(gamesByRound(before).size, gamesByRound(made.event).size)}</b>
+            <Lines lines={made.notes} />
+          </Notice>
+          {newcomers.map(([id, name]) => (
+            <section key={id} class="stack">
+              <h3>{name}</h3>
+              <PartBody part={{ heading: name, grid: gamesOf(made.event, id), lines: [] }} />
+            </section>
+          ))}
+        </>
+      )}
+    </Dialog>
+  );
+}
