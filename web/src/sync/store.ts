@@ -34,8 +34,8 @@ const askedId = () => new URLSearchParams(location.hash.split("?")[1]).get("even
 
 /** The address names an event that this browser does not hold, so the open one must not stand in for it. */
 export function isAskedEventGone(): boolean {
-  const asked = askedId();
-  return asked !== null && (asked !== current.value.id || Boolean(session.saved.deleted));
+  const [asked, { id }] = [askedId(), current.value];
+  return asked !== null && (asked !== id || Boolean(session.saved.deleted));
 }
 
 /** After a reload, the history entry says which event this very tab had open. */

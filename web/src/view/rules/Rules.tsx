@@ -7,7 +7,6 @@ import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
 import { WholeInput } from "../base/inputs";
 import { Messages } from "../base/Notice";
-import { toastWithUndo } from "../base/toast";
 import { text } from "./messages";
 import { ScoringFields } from "./ScoringFields";
 import { TiebreakList } from "./TiebreakList";
@@ -19,12 +18,9 @@ const set = (change: Partial<Regulations>) => edit(setRegulations(change));
 export default function Rules({ onClose }: { onClose: () => void }) {
   const event = useEvent();
   const { value, problems } = standings.value;
-  const { scoring, system, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
+  const { scoring, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
+  const system = event.regulations.system ?? value?.system ?? "round-robin";
   const t = text();
-
-  function setSystem(chosen: System) {
-    if (set({ system: chosen, system_inferred: false })) toastWithUndo(t.systemSet[chosen]);
-  }
 
   return (
     <Dialog
@@ -43,9 +39,10 @@ export default function Rules({ onClose }: { onClose: () => void }) {
       <div class="columns">
         <Select
           label={t.system}
-          value={system ?? value?.system ?? "round-robin"}
+          value={system}
           options={Object.entries(t.systems) as [System, string][]}
-          onChange={setSystem}
+          hint={t.systemHints[system]}
+          onChange={(chosen) => set({ system: chosen, system_inferred: false })}
         />
         <Select
           label={t.edition}

@@ -25,9 +25,9 @@ export const text = catalogue({
     editions: { "2026": "From March 2026", "2024": "From April 2024" } satisfies Record<Edition, string>,
     unrated: "Substitute rating",
     unratedHint: "Stands for unrated players in the rating tie-breaks. Publish it before the event.",
-    systemSet: {
-      "round-robin": "The event now counts as a round robin: pairs that have not met have a game to play.",
-      swiss: "The event now counts as a Swiss: only the listed games count, and byes score.",
+    systemHints: {
+      "round-robin": "Pairs that have not met have a game to play.",
+      swiss: "Only the listed games count, and byes score.",
     },
     listed: (code: string) => `${code} is in the list already.`,
     scoringStays: (points: string) => `The scoring stays ${points}.`,
@@ -56,9 +56,9 @@ export const text = catalogue({
     unrated: "Условный рейтинг",
     unratedHint:
       "Берётся в рейтинговых показателях для участников без рейтинга. Объявите его до начала турнира.",
-    systemSet: {
-      "round-robin": "Теперь это круговой турнир: не встречавшимся участникам предстоит партия.",
-      swiss: "Теперь это швейцарская система: учитываются только внесённые партии и очки без игры.",
+    systemHints: {
+      "round-robin": "Каждый играет с каждым: несыгранные партии ещё впереди.",
+      swiss: "Учитываются только внесённые партии и очки без игры.",
     },
     listed: (code) => `${code} уже есть в списке.`,
     scoringStays: (points) => `Остаётся прежнее начисление: ${points}.`,

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { setInfo } from "../../document/edits";
 import { openConflicts } from "../../document/log";
-import { bindOldDecisions } from "../../sync/binding";
 import { standings } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { BackupOffer } from "../backup/Backup";
@@ -10,7 +9,6 @@ import { eventName } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import type { Route } from "../base/route";
-import { guardTaps } from "../base/taps";
 import { stepOrExplain } from "../base/toast";
 import { undoByKeys } from "../base/undoKeys";
 import { proposal } from "../schedule/proposal";
@@ -21,9 +19,6 @@ import { Page } from "./pages";
 const History = lazy(() => import("../history/History"));
 const LateEntry = lazy(() => import("../schedule/LateEntry"));
 const Conflicts = lazy(() => import("../history/Conflicts"));
-
-guardTaps();
-bindOldDecisions();
 
 export const TABS = ["", "players", "rounds", "report"] as const;
 

@@ -30,6 +30,7 @@ export const text = catalogue({
     singleFile: "The calculator as one file",
     licences: "Licences",
     crashed: "This view could not be shown. The event is kept.",
+    eventGone: "The event at this address has been deleted, or was never stored in this browser.",
   },
   ru: {
     brand: "Бергер",
@@ -61,5 +62,6 @@ export const text = catalogue({
     singleFile: "Калькулятор одним файлом",
     licences: "Лицензии",
     crashed: "Не удалось показать этот раздел. Турнир сохранён.",
+    eventGone: "Турнир по этому адресу удалён или не хранился в этом браузере.",
   },
 });

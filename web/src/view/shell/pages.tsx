@@ -1,8 +1,11 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isAskedEventGone } from "../../sync/store";
 import { lazy } from "../base/lazy";
+import { Notice } from "../base/Notice";
 import { navigate, type Route } from "../base/route";
 import { About } from "./About";
+import { text } from "./messages";
 
 /** By the first word of the address. Each is fetched when it is first shown. */
 const PAGES = new Map<string, ComponentType<{ rest: string }>>([
@@ -20,5 +23,12 @@ const PAGES = new Map<string, ComponentType<{ rest: string }>>([
 export function Page({ route }: { route: Route }) {
   const View = PAGES.get(route.page);
   useLayoutEffect(() => void (View || navigate("", { replace: true })), [View]);
+  if (isAskedEventGone()) {
+    return (
+      <Notice kind="warning" actions={<a href="#/events">{text().events}</a>}>
+        {text().eventGone}
+      </Notice>
+    );
+  }
   return View ? <View rest={route.rest} /> : null;
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { setRegulations } from "../../document/edits";
 import { hasResults } from "../../document/event";
@@ -15,6 +16,8 @@ import { type ExtraColumns, StatusBadge } from "../standings/StandingsTable";
 import { text } from "./messages";
 
 const Rules = lazy(() => import("../rules/Rules"));
+/** Outside the panel, which a change of system replaces while its dialog is open. */
+const isChoosing = signal(false);
 const RULES_LEAD_ABOVE_PLAYERS = 14;
 const SEARCH_ABOVE_PLAYERS = 40;
 
@@ -24,10 +27,9 @@ const searchKey = (name: string) => name.toLowerCase().replaceAll("ё", "е").tr
 
 export function StandingsPanel({ event, extra }: { event: EventDocument; extra?: ExtraColumns }) {
   const { value, problems, pending } = standings.value;
-  const [isChoosing, setChoosing] = useState(false);
   const isStarted = hasResults(event) || Boolean(event.byes?.length) || extra;
   const t = text();
-  const choose = () => setChoosing(true);
+  const choose = () => (isChoosing.value = true);
   const rules = (
     <>
       {value?.askTiebreaks && (
@@ -67,7 +69,7 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
       {!value && !problems && <Waiting />}
       {value && isStarted && <Results standings={value} event={event} extra={extra} />}
       {!rulesLead && rules}
-      {isChoosing && <Rules onClose={() => setChoosing(false)} />}
+      {isChoosing.value && <Rules onClose={() => (isChoosing.value = false)} />}
     </section>
   );
 }

@@ -10,6 +10,7 @@ import { WorkingPanel } from "./WorkingPanel";
 import "./table.css";
 
 const Audit = lazy(() => import("../audit"));
+const Decisions = lazy(() => import("../explanation/Decisions"));
 const Outlook = lazy(() => import("../outlook"));
 const SwissTable = lazy(() => import("./SwissTable"));
 
@@ -38,6 +39,7 @@ export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: b
           <StandingsPanel event={event} />
         </>
       )}
+      {value && ranked && Boolean(ranked.decisions?.length) && <Decisions event={ranked} standings={value} />}
       {isRanked && <WorkingPanel event={ranked} standings={value} />}
       <BackupOffer />
       {!isSwiss && audit}
