@@ -65,6 +65,36 @@ def test_a_newcomer_to_an_even_field_has_the_rest_paired_anew():
     assert last_round(after.event) <= 3 + 11
 
 
+def boards(event, last):
+    return [[game.pair for game in event.games if game.round == round_] for round_ in range(1, last + 1)]
+
+
+@pytest.mark.parametrize("cycles", [1, 2])
+@pytest.mark.parametrize("size", [4, 5, 6, 8, 9, 14])
+def test_late_entrants_leave_played_boards_alone_and_give_nobody_one_colour_four_times(size, cycles):
+    for played in range(1, cycles * (size - 1) + 1, 1 + size // 9):
+        before = event = played_through(played, size, cycles)
+        for newcomer in (98, 99):
+            event = scheduled(with_newcomer(event, newcomer)).event
+            for old, new in zip(boards(before, played), boards(event, played), strict=True):
+                assert new[: len(old)] == old
+            for player in event.players:
+                colours = "".join("wb"[g.second == player.id] for g in event.games if player.id in g.pair)
+                assert "wwww" not in colours
+                assert "bbbb" not in colours
+                assert abs(colours.count("w") - colours.count("b")) <= (3 if cycles == 1 else 0)
+
+
+@pytest.mark.parametrize(("round_", "kept"), [(3, 4), (5, 1)])
+def test_a_round_under_way_stays_whole_and_a_game_played_early_keeps_its_board(round_, kept):
+    before = played_through(2, 8)
+    done = [game for game in before.games if game.round == round_][1]
+    games = tuple(game._replace(result=Result.DRAW) if game == done else game for game in before.games)
+    after = boards(scheduled(with_newcomer(before._replace(games=games))).event, round_)[-1]
+    assert after[1] == done.pair
+    assert len(set(after) & set(boards(before, round_)[-1])) == kept
+
+
 def test_removing_a_player_during_play_leaves_the_other_pairings():
     before = without(played_through(3, 10), 4)
     after = scheduled(before)

@@ -10,7 +10,9 @@ from berger.model.games import OUTCOMES, RESULTS, Game, PlayerId, Result
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Draw, System
 from berger.pairing.berger_tables import berger_table
+from berger.pairing.colours import evened, has_long_run, longest_run
 from berger.pairing.draw import numbered
+from berger.pairing.runs import with_runs_broken
 from berger.rules.system import choose_system
 
 Meeting = tuple[PlayerId, PlayerId, int]  # the lower id, the higher id, the cycle
@@ -42,25 +44,67 @@ def scheduled(event: Event) -> Schedule:
     draw, table = _fitting_table(players, event)
     played = _rounds_played(event.games)
     layout, rounds = _lay_out(table, known, played)
-    games, moved, to_catch_up = [], 0, 0
-    for meeting, round_ in rounds.items():
-        game = known.get(meeting, table[meeting]._replace(round=None))
-        is_late = game.result is Result.OPEN and game.round is None and round_ <= played
-        to_catch_up += is_late
-        moved += game.round not in (None, round_)
-        is_settled = game.result is not Result.OPEN or layout is Layout.KEPT or game.round == round_ <= played
-        if not (game.first_is_white and is_settled):
-            game = _with_white(game, _white(table[meeting], known))
-        postponed = is_late or (game.postponed and game.round == round_)
-        games.append(game._replace(round=round_, postponed=postponed))
-    games.sort(key=lambda game: game.round or 0)
+    games = _coloured(layout, rounds, table, known, played)
+    if layout is Layout.KEPT and len(games) > len(known) and has_long_run(games):
+        redone = _coloured(Layout.REDONE, rounds, table, known, played)
+        if longest_run(redone) < longest_run(games):
+            layout, games = Layout.REDONE, redone
+    had = {meeting: game.round for meeting, game in known.items() if game.round}
+    moved = sum(had.get(_meeting(game), game.round) != game.round for game in games)
+    late = {_meeting(g) for g in games if g.result is Result.OPEN and (g.round or 0) <= played} - had.keys()
+    for index, game in enumerate(games):
+        has_stayed = had.get(_meeting(game)) == game.round
+        games[index] = game._replace(postponed=_meeting(game) in late or (game.postponed and has_stayed))
+    if event.draw:
+        games = _on_their_boards(games, event.games)
     regulations = event.regulations._replace(system=System.ROUND_ROBIN, system_inferred=False, rounds=None)
     event = event._replace(players=players, games=tuple(games), regulations=regulations, draw=draw, byes=())
-    return Schedule(event, layout, played, moved, to_catch_up)
+    return Schedule(event, layout, played, moved, len(late))
 
 
 def _meeting(game: Game) -> Meeting:
     return min(game.first, game.second), max(game.first, game.second), game.cycle
+
+
+def _coloured(
+    layout: Layout, rounds: Rounds, table: dict[Meeting, Game], known: dict[Meeting, Game], played: int
+) -> list[Game]:
+    """In order of rounds, and where possible with no colour four times running."""
+    settled = {m: game for m, game in known.items() if _keeps_colours(game, rounds[m], layout, played)}
+    games = []
+    for meeting, round_ in sorted(rounds.items(), key=lambda item: item[1]):
+        game = known.get(meeting, table[meeting])._replace(round=round_)
+        games.append(game if meeting in settled else _with_white(game, _white(table[meeting], settled)))
+    if layout is not Layout.BERGER or has_long_run(games):
+        fixed = [*settled.values(), *(game for game in games if game.result is not Result.OPEN)]
+        taken = {frozenset(game.pair) for game in fixed}
+        games = evened(games, (pair for game in games if (pair := frozenset(game.pair)) not in taken))
+    return with_runs_broken(games, played) if layout is Layout.REDONE else games
+
+
+def _keeps_colours(game: Game, round_: int, layout: Layout, played: int) -> bool:
+    is_settled = game.result is not Result.OPEN or layout is Layout.KEPT or game.round == round_ <= played
+    return game.first_is_white and is_settled
+
+
+def _by_round(games: Iterable[Game]) -> dict[int | None, list[Game]]:
+    rounds: dict[int | None, list[Game]] = defaultdict(list)
+    for game in games:
+        rounds[game.round].append(game)
+    return rounds
+
+
+def _on_their_boards(games: Sequence[Game], before: Sequence[Game]) -> list[Game]:
+    """In a round that has begun, a game stays on its board, and new games take the boards that are left."""
+    earlier, placed = _by_round(before), []
+    for round_, listed in _by_round(games).items():
+        has_begun = any(game.result is not Result.OPEN for game in earlier[round_])
+        boards = {_meeting(game): board for board, game in enumerate(earlier[round_]) if has_begun}
+        in_order = [game for game in listed if _meeting(game) not in boards]
+        for game in sorted((g for g in listed if _meeting(g) in boards), key=lambda g: boards[_meeting(g)]):
+            in_order.insert(boards[_meeting(game)], game)
+        placed += in_order
+    return placed
 
 
 def _is_fixed(game: Game) -> bool:
@@ -92,10 +136,11 @@ def _fitting_table(players: Sequence[Player], event: Event) -> tuple[Draw, dict[
 
 
 def _rounds_played(games: Sequence[Game]) -> int:
-    """The last round that is at least half done: one game played early does not make it so."""
+    """The last round that is half done, or the next if it has begun. A later game was played early."""
     listed = Counter(game.round for game in games)
     done = Counter(game.round for game in games if game.result is not Result.OPEN)
-    return max((round_ for round_ in done if round_ and 2 * done[round_] >= listed[round_]), default=0)
+    last = max((round_ for round_ in done if round_ and 2 * done[round_] >= listed[round_]), default=0)
+    return last + (last + 1 in done)
 
 
 def _lay_out(table: dict[Meeting, Game], known: dict[Meeting, Game], played: int) -> tuple[Layout, Rounds]:
@@ -146,12 +191,11 @@ def _with_rest_after(played: int, staying: Rounds, table: Iterable[Meeting]) -> 
     return rounds
 
 
-def _white(by_table: Game, known: dict[Meeting, Game]) -> PlayerId:
-    """As the table has it, unless the pair has already played with known colours: those alternate."""
+def _white(by_table: Game, settled: dict[Meeting, Game]) -> PlayerId:
+    """As the table has it, unless the pair's colours in an earlier cycle are settled: those alternate."""
     low, high, cycle = _meeting(by_table)
     for earlier in range(cycle - 1, 0, -1):
-        game = known.get((low, high, earlier))
-        if game and game.first_is_white and game.result is not Result.OPEN:
+        if game := settled.get((low, high, earlier)):
             return game.second if (cycle - earlier) % 2 else game.first
     return by_table.first
 
