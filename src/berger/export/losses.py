@@ -14,6 +14,7 @@ from berger.report.plain import printable
 from berger.rules.editions import editions_in_force
 
 _USUAL = Regulations()
+_POSTPONED = marked("which games are postponed")
 
 
 def _control_codes(event: Event) -> Iterator[Problem]:
@@ -31,7 +32,7 @@ def _kept_only_by_event_file(event: Event) -> dict[str, object]:
         marked("play-offs and lots (the places show their outcome)"): event.decisions,
         marked("prizes"): event.prizes and event.prizes.amounts,
         marked("K-factors"): any(player.k_factor for player in event.players),
-        marked("which games are postponed"): any(game.postponed for game in event.games),
+        _POSTPONED: any(game.postponed for game in event.games),
     }
 
 
@@ -95,6 +96,8 @@ def of_trf(ranking: Ranking, lang: Language, *, is_26: bool) -> list[Problem]:
         marked("pairings without a round"): any(not g.round and g.result is Result.OPEN for g in event.games),
         **_kept_only_by_event_file(event),
     }
+    if is_26 and not ranking.table.everybody_meets:
+        del is_there[_POSTPONED]
     found = [Problem("trf-unfinished")] if ranking.table.provisional else []
     found += [*_uncommon_points(event), *_edition(ranking), *_dropped(is_there, lang), *_control_codes(event)]
     return found if is_26 else [*_beyond_trf16(ranking), *found]

@@ -4,6 +4,7 @@ from berger.export import losses
 from berger.export.trf.for_rating import missing_for_rating
 from berger.export.trf.headers import abnormal_points, header_lines
 from berger.export.trf.national import national_lines
+from berger.export.trf.pairing import pairing_records
 from berger.export.trf.players import player_lines
 from berger.export.trf.reported import reported
 from berger.model.problems import Problem
@@ -21,6 +22,8 @@ def write(ranking: Ranking, lang: Language, *, is_26: bool, berger_order: bool) 
     ]
     if is_26:
         lines += national_lines(report.ranking.event)
+    if not ranking.table.everybody_meets:
+        lines += pairing_records(report.ranking.event, is_26=is_26)
     lines += abnormal_points(report.ranking.table)
     warnings = [*report.warnings, *cuts, *losses.of_trf(ranking, lang, is_26=is_26)]
     warnings += missing_for_rating(report.ranking.event, lang)

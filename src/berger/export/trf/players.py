@@ -13,16 +13,23 @@ MARKS = dict(zip(Outcome, "1=0+-UFHZ", strict=True))
 _UNRATED = str.maketrans("1=0", "WDL")
 _NAME_WIDTH = 33
 _ABSENT = "0000 - Z"
+_ADJOURNED = "X"
 
 
 def player_lines(ranking: Ranking, *, is_26: bool) -> tuple[list[str], list[Problem]]:
     """With a warning for whatever does not fit its columns."""
-    players, rounds = ranking.event.players, _rounds(ranking.table)
+    players, rounds = ranking.event.players, _rounds(ranking.table, is_26=is_26)
+    counted = ranking.table.rounds
     lines = []
     for player in players:
         points = points_field(ranking.score(player.id))
         # FIDE's checker accepts blank points, but not 102.5 spilling out of its four columns.
-        standing = f" {points if len(points) == 4 else '':4} {ranking.places[player.id].rank:4}"
+        # It also refuses a total that leaves out an adjourned game, or the bye of a round without results.
+        marks = "".join(block[-1] for block in rounds[player.id])
+        is_unsettled = is_26 and (_ADJOURNED in marks or marks[counted:].strip(" Z"))
+        standing = (
+            f" {points if len(points) == 4 and not is_unsettled else '':4} {ranking.places[player.id].rank:4}"
+        )
         rating = both_ratings(player, ranking.event.info)[0] if is_26 else player.rating
         lines.append("  ".join([_particulars(player, rating) + standing, *rounds[player.id]]))
     warnings = []
@@ -59,18 +66,21 @@ def _particulars(player: Player, rating: int | None) -> str:
     return f"{start} {rating or '':>4} {federation:3} {fide_id:>11} {birth:10}"
 
 
-def _rounds(table: Table) -> dict[PlayerId, list[str]]:
+def _rounds(table: Table, *, is_26: bool) -> dict[PlayerId, list[str]]:
     """Each player's blocks. In a Swiss, nobody is absent from a round that is not paired yet."""
     event = table.event
     paired = highest_round(event.games)
-    last = max(paired, highest_round(event.byes))
+    byes = [bye for bye in event.byes if not is_26 or (bye.round or 0) <= paired]  # record 240 has the rest
+    last = max(paired, highest_round(byes))
+    open_marks = 2 * _ADJOURNED if is_26 and not table.everybody_meets else "  "
     blocks = {player: [_ABSENT] * paired + [" " * len(_ABSENT)] * (last - paired) for player in table.players}
-    for bye in event.byes:
+    for bye in byes:
         blocks[bye.player][(bye.round or 0) - 1] = f"0000 - {MARKS[bye.outcome]}"
     for game in event.games:
         if game.result is Result.ANNULLED:
             continue
-        marks = "".join(MARKS[outcome] for outcome in OUTCOMES.get(game.result, ())) or "  "
+        marks = "".join(MARKS[outcome] for outcome in OUTCOMES.get(game.result, ()))
+        marks = marks or (open_marks if game.postponed else "  ")
         marks = marks if game.rated else marks.translate(_UNRATED)
         for player, opponent, colour, mark in zip(game.pair, reversed(game.pair), "wb", marks, strict=True):
             blocks[player][(game.round or 0) - 1] = f"{table.players[opponent].number:4} {colour} {mark}"

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from berger.export.trf.pairing import as_paired
 from berger.model.event import Event, Player
 from berger.model.games import OUTCOMES, PLAYED, Game, Result
 from berger.model.limits import MAX_PLAYERS
@@ -60,13 +61,15 @@ def _gap(table: Table) -> Problem | None:
 
 def _as_counted(table: Table, games: list[Game]) -> Event:
     """A TRF cannot mark a withdrawal: its forfeits are written in, and a struck-out player is left out."""
-    event, ids = table.event, table.players.keys()
+    event, ids = table.event if table.everybody_meets else as_paired(table.event), table.players.keys()
     decisions = [d for d in event.decisions if all(player in ids for part in d.order for player in part)]
     return event._replace(
-        players=_with_numbers([player._replace(withdrawn=False) for player in table.players.values()]),
+        players=_with_numbers(
+            [player._replace(withdrawn=False) for player in event.players if player.id in ids]
+        ),
         games=tuple(games),
         regulations=event.regulations._replace(system=table.system),
-        byes=tuple(table.byes),
+        byes=() if table.everybody_meets else event.byes,
         awards=tuple(award for award in event.awards if award.player in ids),
         decisions=tuple(decisions),
         stated=None,

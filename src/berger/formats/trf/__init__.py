@@ -3,15 +3,17 @@
 from collections import defaultdict
 from functools import partial
 
-from berger.formats.cards import byes_of, games_of, tally_of
+from berger.formats.cards import Card, byes_of, games_of, tally_of
 from berger.formats.found import Found, Reading, check_field
 from berger.formats.text import split_lines, tidy
 from berger.formats.totals import implied_scoring
 from berger.formats.trf.headers import Records, header_warnings, info_of, regulations_of
 from berger.formats.trf.national import with_national_ratings
+from berger.formats.trf.pairing import with_pairing_records
 from berger.formats.trf.players import read_players
 from berger.formats.trf.points import stated_points, with_announced_byes
 from berger.model.event import Event, Stated
+from berger.model.games import Game, PlayerId, Result
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
 
@@ -37,7 +39,9 @@ def _read(records: Records) -> Reading:
     scoring, awards, bonuses = stated_points(records, cards)
     if scoring is None:
         # Totals that hold abnormal points tell nothing of the scoring.
-        totals = [None if awards or row.player in bonuses else row.points for row in rows]
+        is_under_way = records["240"] or (games and games[-1].result is Result.OPEN)
+        unsure = bonuses.keys() | (_with_later_byes(cards, games) if is_under_way else ())
+        totals = [None if awards or row.player in unsure else row.points for row in rows]
         scoring, notes = implied_scoring(zip(map(tally_of, cards), totals, strict=True))
         if regulations.system is System.ROUND_ROBIN:  # where a bye is worth nothing in any case
             scoring = scoring._replace(pairing_bye=None)
@@ -53,4 +57,12 @@ def _read(records: Records) -> Reading:
         awards=awards,
         stated=Stated(rows=tuple(rows), names_tiebreaks=bool(records["202"] or records["212"])),
     )
+    if regulations.system is not System.ROUND_ROBIN:
+        event = with_pairing_records(event, records)
     return Reading(event, (*header_warnings(records), *warnings), "trf")
+
+
+def _with_later_byes(cards: list[Card], games: tuple[Game, ...]) -> set[PlayerId]:
+    """Some programs count a bye before its round has a result, and some do not."""
+    played = next((game.round or 0 for game in reversed(games) if game.result is not Result.OPEN), 0)
+    return {card.player for card in cards if card.marks[played:].strip(" Z")}

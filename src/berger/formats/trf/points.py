@@ -110,7 +110,7 @@ def _scoring(values: dict[str, Fraction]) -> Scoring:
     return scoring._replace(pairing_bye=None) if scoring.pairing_bye == scoring.win else scoring
 
 
-def _start_numbers(text: str, record: Record, known: set[PlayerId]) -> list[PlayerId]:
+def start_numbers(text: str, record: Record, known: set[PlayerId]) -> list[PlayerId]:
     numbers = [whole(word) for word in text.split()]
     if not known.issuperset(number for number in numbers if number != 0):
         raise bad_record(record)
@@ -124,7 +124,7 @@ def _abnormal_points(record: Record, known: set[PlayerId]) -> tuple[str, Fractio
     points = figure(match[1]) if match else None
     if match is None or points is None or kind not in "WDLFHZU+-":
         raise bad_record(record)
-    return kind, points, whole(match[2]) or 0, _start_numbers(match[3], record, known)
+    return kind, points, whole(match[2]) or 0, start_numbers(match[3], record, known)
 
 
 def _awards(cards: list[Card], replacements: Replacements) -> Iterator[Award]:
@@ -149,7 +149,7 @@ def with_announced_byes(cards: list[Card], records: list[Record]) -> list[Card]:
         if mark not in ("F", "H", "Z") or not (number := whole(round_)):
             raise bad_record(record)
         rounds = max(rounds, number)
-        for player in _start_numbers(players, record, known):
+        for player in start_numbers(players, record, known):
             announced.setdefault(player, []).append((number, mark, record[0]))
     check_rounds(len(cards), rounds)
     return [_with_byes(card, rounds, announced.get(card.player, [])) for card in cards]

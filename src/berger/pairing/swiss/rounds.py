@@ -122,6 +122,8 @@ def cautions(event: Event, round_: int) -> Iterator[Problem]:
     elif round_ == 1 and field > 1 and rounds > safe_rounds(field):
         code = "pair-rounds-too-many" if rounds > rounds_per_cycle(field) else "pair-rounds-many"
         yield Problem(code, facts={"rounds": rounds, "count": field})
+    if any(system in event.info.type_code.upper() for system in ("DUBOV", "BURSTEIN", "LIM")):
+        yield Problem("pair-other-system", facts={"code": event.info.type_code})
     earlier = [g for g in event.games if g.result is Result.OPEN and g.postponed and (g.round or 0) < round_]
     if earlier:
         yield Problem("pair-postponed", round=round_, facts={"games": _listed(event, earlier)})

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from berger.formats.trf.titles import fide_title
 from berger.model.event import Event, Player
 from berger.model.names import name_key
 from berger.model.regulations import Draw
@@ -43,8 +44,7 @@ def with_start_numbers(event: Event) -> Event:
 
 
 def _strength(player: Player) -> tuple[int, int, str]:
-    title = player.title.strip().upper()
-    title = _RUSSIAN_TITLES.get(title, title)
+    title = _RUSSIAN_TITLES.get(player.title.strip().upper()) or fide_title(player.title)
     by_title = _TITLES.index(title) if title in _TITLES else len(_TITLES)
     return -(player.rating or 0), by_title, name_key(player.name).replace("ё", "е")
 

@@ -28,6 +28,7 @@ MESSAGES: dict[str, str] = {
     ),
     "pair-nothing-to-check": marked("No round is paired yet, so there are no pairings to check."),
     "pair-output-format": marked("Only a .json or .trf file can hold an event that is being paired."),
+    "pair-other-system": marked("The file names {code}, but Berger pairs by the Dutch system."),
     "pair-rounds-unknown": marked(
         "The number of rounds is not stated, so this round is not paired as the last one."
     ),
