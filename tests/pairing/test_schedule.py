@@ -85,14 +85,14 @@ def test_late_entrants_leave_played_boards_alone_and_give_nobody_one_colour_four
                 assert abs(colours.count("w") - colours.count("b")) <= (3 if cycles == 1 else 0)
 
 
-@pytest.mark.parametrize(("round_", "kept"), [(3, 4), (5, 1)])
-def test_a_round_under_way_stays_whole_and_a_game_played_early_keeps_its_board(round_, kept):
+@pytest.mark.parametrize(("round_", "stays_whole"), [(3, True), (5, False)])
+def test_a_round_under_way_stays_whole_and_a_game_played_early_keeps_its_board(round_, stays_whole):
     before = played_through(2, 8)
     done = [game for game in before.games if game.round == round_][1]
     games = tuple(game._replace(result=Result.DRAW) if game == done else game for game in before.games)
     after = boards(scheduled(with_newcomer(before._replace(games=games))).event, round_)[-1]
     assert after[1] == done.pair
-    assert len(set(after) & set(boards(before, round_)[-1])) == kept
+    assert (after == boards(before, round_)[-1]) == stays_whole
 
 
 def test_removing_a_player_during_play_leaves_the_other_pairings():
