@@ -1,0 +1,54 @@
+"""What an organiser should know about a team event before trusting its ranking."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from berger.model.games import Outcome, PlayerId
+from berger.model.problems import Problem
+from berger.ranking import Ranking
+from berger.rules.teams import TeamTable
+from berger.tiebreaks.boards import BoardCriterion
+
+
+def team_cautions(ranking: Ranking) -> Iterator[Problem]:
+    table = ranking.table
+    if not isinstance(table, TeamTable):
+        return
+    by_boards = (criterion for criterion in ranking.criteria if isinstance(criterion, BoardCriterion))
+    if table.rules.boards_assumed and (criterion := next(by_boards, None)):
+        yield Problem("boards-assumed", facts={"code": criterion.owner.tiebreak.code})
+    yield from _lone_absences(table)
+    yield from _out_of_order(table)
+
+
+def _lone_absences(table: TeamTable) -> Iterator[Problem]:
+    """Files often leave the pairing-allocated bye unmarked."""
+    entered = {(bye.player, bye.round) for bye in table.byes}
+    allocated = {bye.round for bye in table.byes if bye.outcome is Outcome.PAIRING_BYE}
+    idle: dict[int, list[PlayerId]] = {}
+    for team in table.absent:
+        record = table.records[team]
+        for round_, outcome in zip(record.rounds(), record.outcomes, strict=True):
+            if round_ and outcome is Outcome.ZERO_BYE and (team, round_) not in entered:
+                idle.setdefault(round_, []).append(team)
+    for round_, teams in sorted(idle.items()):
+        if len(teams) == 1 and round_ not in allocated:
+            yield Problem("may-have-had-bye", round=round_, players=table.names(teams))
+
+
+def _out_of_order(table: TeamTable) -> Iterator[Problem]:
+    event = table.event
+    assert event.source is not None
+    places = {player: place for team in event.teams for place, player in enumerate(team.roster)}
+    names = {player.id: player.name for player in event.source.event.players}
+    teams = {team.id: team.name for team in event.players}
+    for game in table.games:
+        sheet = table.sheets.get(game.key)
+        for side, team in enumerate(sheet.match.pair if sheet else ()):
+            assert sheet is not None
+            seated = [(b.number, p) for b in sheet.boards if (p := b.seats[side].player) is not None]
+            for (board, upper), (later, lower) in pairwise(seated):
+                if board < later and places[upper] > places[lower]:
+                    facts: dict[str, str | int] = {"board": board, "upper": names[upper], "lower": names[lower]}
+                    yield Problem("line-up-out-of-order", round=game.round, players=(teams[team],), facts=facts)
+                    break
