@@ -10,7 +10,7 @@ from berger.model.games import PlayerId
 from berger.ranking.tree import grow
 from berger.tiebreaks.criterion import Measure, Players
 from berger.tiebreaks.direct_encounter import DirectEncounter
-from berger.tiebreaks.presets import OFFERED
+from berger.tiebreaks.presets import offered
 
 SAMPLE_SIZE = 30  # of the rows by which a column with mistakes in it is recognised
 LEAST_SHARE = Fraction(2, 3)  # of those that must agree
@@ -88,7 +88,7 @@ class _StatedColumn:
 
     def _codes(self, trial: Trial, named: str | None = None) -> list[str]:
         listed = (column.code for column in self.own.ranking.columns)
-        return list(dict.fromkeys([*([named] if named else []), *listed, *OFFERED[trial.table.system]]))
+        return list(dict.fromkeys([*([named] if named else []), *listed, *offered(trial.table)]))
 
     def _fits(self, trial: Trial, named: str | None) -> list[Fit]:
         return [trial.fit(code) for code in self._codes(trial, named) if self._is_given_by(trial, code)]

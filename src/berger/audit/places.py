@@ -8,7 +8,7 @@ from berger.model.games import PlayerId
 from berger.model.regulations import System
 from berger.ranking import Place, Ranking, places_of
 from berger.ranking.tree import grow
-from berger.tiebreaks.presets import PRESETS
+from berger.tiebreaks.presets import presets
 from berger.tiebreaks.registry import listed_codes
 
 Places = Mapping[PlayerId, Place]  # in order of place
@@ -24,6 +24,10 @@ _COMMON = {
         "BH/C1,BH,ARO/C1 BH/C1,SB,PS,DE PS,BH ARO,BH ARO/C1,BH/C1,BH TPR,BH TPN"
     ),
 }
+_OF_TEAMS = (
+    "MPVGP MPVGP,DE DE,MPVGP MPVGP,SB SB,MPVGP MPVGP,EMGSB MPVGP,DE,EMGSB MPVGP,EGGSB EMGSB,MPVGP EDE,MPVGP "
+    "MPVGP,EDEBT MPVGP,BC MPVGP,TBR MPVGP,BH BH,MPVGP MPVGP,BH:GP TPN"
+)
 
 
 class StatedPlaces:
@@ -67,8 +71,8 @@ class StatedPlaces:
 
 def fitting_lists(stated: StatedPlaces, own: Trial, own_list: tuple[str, ...]) -> list[Fit]:
     """Another system or edition is named only for a list that does not fit under the event's own."""
-    common = [tuple(codes.split(",")) for codes in _COMMON[own.table.system].split()]
-    lists = list(dict.fromkeys([tuple(listed_codes(own_list)), *PRESETS[own.table.system], *common, ()]))
+    common = [tuple(codes.split(",")) for codes in (_OF_TEAMS if own.table.score else _COMMON[own.table.system]).split()]
+    lists = list(dict.fromkeys([tuple(listed_codes(own_list)), *presets(own.table), *common, ()]))
     fits = list(_fits(stated, own, lists))
     rest = [codes for codes in lists if own.fit(*codes) not in fits]
     return fits + [fit for trial in own.others for fit in _fits(stated, trial, rest)]
@@ -81,8 +85,9 @@ def _fits(stated: StatedPlaces, trial: Trial, lists: list[tuple[str, ...]]) -> I
     for codes in lists:
         criteria = [criterion for code in codes if (criterion := trial.column(code).criterion)]
         if len(criteria) == len(codes):
+            stages = [stage for criterion in criteria for stage in criterion.stages()]
             places = places_of(
-                grow(tuple(trial.table.players), [ranking.points, *criteria, ranking.decisions])
+                grow(tuple(trial.table.players), [ranking.points, *stages, ranking.decisions])
             )
             # Points alone would fit any order within a score, so there the file must share the places too.
             if not stated.misplaced(places) and (codes or not stated.parted(places)):

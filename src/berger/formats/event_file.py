@@ -14,6 +14,7 @@ from berger.model.event import Event
 from berger.model.integrity import check_integrity
 from berger.model.problems import InputError, Problem
 from berger.model.rematches import with_rematches
+from berger.model.team_view import whole_event
 
 FORMAT = "berger-event"
 VERSION = 2
@@ -46,6 +47,7 @@ def from_document(document: object) -> Event:
 
 def to_document(event: Event) -> dict[str, Any]:
     """The event as JSON values. Its regulations are spelt out, since defaults may change."""
+    event = whole_event(event)
     regulations = {**plain(event.regulations), "rules": event.regulations.rules}
     regulations["tiebreaks"] = list(event.regulations.tiebreaks)
     document = {"format": FORMAT, "version": VERSION, "info": {}, "regulations": {}, **plain(event)}

@@ -81,6 +81,7 @@ class Game(NamedTuple):
     board: int | None = None
     id: str = ""  # empty where the pair and the cycle name the game, as in every round robin
     paired: Paired | None = None
+    match: str = ""  # in a team event, the key of the match that it belongs to
 
     @property
     def pair(self) -> tuple[PlayerId, PlayerId]:

@@ -7,10 +7,12 @@ from berger.model.event import Event
 from berger.model.games import PlayerId
 from berger.model.limits import MAX_PLAYERS
 from berger.model.problems import InputError, Problem
+from berger.model.team_integrity import team_problems
 
 
 def check_integrity(event: Event) -> None:
     problems = list(_player_problems(event)) or [*_pair_problems(event), *_round_problems(event)]
+    problems = problems or team_problems(event)
     if problems:
         raise InputError(*problems)
 

@@ -3,6 +3,8 @@
 MAX_ROUND_ROBIN_PLAYERS = 1000
 MAX_PLAYERS = 9999
 MAX_PAIRED_PLAYERS = 1000  # the Swiss engine weighs every possible pair
+MAX_TEAMS = 999  # a TRF has three columns for a team's number
+MAX_BOARDS = 100
 MAX_ROUNDS = 9999
 MAX_CYCLES = 9999
 MAX_SWISS_ENTRIES = 2_000_000  # players times rounds

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from berger.model.games import Outcome
+from berger.model.teams import TeamRules
 
 EDITION_NAMES = ("2026", "2024")
 
@@ -51,6 +52,7 @@ class Regulations(NamedTuple):
     scoring: Scoring = Scoring()
     tiebreaks: tuple[str, ...] = ("SB",)
     unrated_rating: int | None = None  # the published substitute for the rating tie-breaks
+    teams: TeamRules | None = None  # present in a team event
 
 
 class Draw(NamedTuple):

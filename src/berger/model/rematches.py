@@ -1,4 +1,4 @@
-"""Two players may be paired again in a Swiss."""
+"""Two players may be paired again in a Swiss, and in a team event."""
 
 from collections import defaultdict
 
@@ -10,7 +10,7 @@ from berger.model.regulations import System
 def with_rematches(event: Event) -> Event:
     """A pair's game in a further round takes the next free cycle, and so the id that readers give it."""
     regulations = event.regulations
-    if regulations.system is System.ROUND_ROBIN:
+    if regulations.system is System.ROUND_ROBIN and not _is_of_teams(event):
         return event
     games = list(event.games)
     meetings: defaultdict[frozenset[PlayerId], list[int]] = defaultdict(list)
@@ -23,12 +23,17 @@ def with_rematches(event: Event) -> Event:
             for cycle, index in enumerate(in_order, start=1):
                 games[index] = games[index]._replace(cycle=cycle)
             cycles = max(cycles, len(indexes))
-    if regulations.system is System.SWISS:
+    if regulations.system is System.SWISS or _is_of_teams(event):
         cycles = max([cycles, *(game.cycle for game in games)])
     return event._replace(games=tuple(games), regulations=regulations._replace(cycles=cycles))
 
 
+def _is_of_teams(event: Event) -> bool:
+    """Its players meet as the line-ups have it, whatever the system."""
+    return event.regulations.teams is not None and event.source is None
+
+
 def _are_distinct(event: Event, indexes: list[int]) -> bool:
     """By their rounds or their own ids. Otherwise one game is given twice."""
-    marks = {event.games[index].round or event.games[index].id for index in indexes}
+    marks = {event.games[index].id or event.games[index].round for index in indexes}
     return len(marks) == len(indexes) and all(marks)

@@ -67,6 +67,7 @@ def as_game(sheet: Scoresheet) -> Game:
         postponed=match.postponed,
         board=match.table,
         id=match.id,
+        paired=match.paired,
     )
 
 
@@ -139,6 +140,7 @@ def _as_match(game: Game, sheet: Scoresheet | None) -> Match:
         table=game.board,
         id=game.id,
         postponed=game.postponed,
+        paired=game.paired,
     )
     if sheet is None or not _stands(game, sheet):
         return match if game.result is Result.OPEN or game.result in PLAYED else match._replace(ruling=game.result)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from berger.model.games import Outcome, PlayerId, Result
+from berger.model.games import Outcome, Paired, PlayerId, Result
 
 TeamId = int
 MATCH_POINTS, GAME_POINTS = SCORES = ("MP", "GP")
@@ -40,6 +40,7 @@ class Match(NamedTuple):
     score: tuple[Fraction, Fraction] | None = None  # game points, where the single games are unknown
     walkovers: tuple[Walkover, ...] = ()
     postponed: bool = False
+    paired: Paired | None = None
 
     @property
     def pair(self) -> tuple[TeamId, TeamId]:

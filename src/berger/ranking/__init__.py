@@ -7,13 +7,14 @@ from typing import NamedTuple
 from berger.model.event import Decision, Event
 from berger.model.games import PlayerId
 from berger.model.problems import InputError, Problem
+from berger.model.regulations import Regulations
 from berger.ranking.tree import Group, grow
 from berger.rules.kinds import table_of
 from berger.rules.table import Table
 from berger.tiebreaks.criterion import Criterion, Measure
 from berger.tiebreaks.decisions import DECISIONS, RecordedDecisions
 from berger.tiebreaks.own_record import Points
-from berger.tiebreaks.registry import DEFINITIONS, POINTS, listed_codes, parse_code
+from berger.tiebreaks.registry import POINTS, criterion_of, listed_codes, parse_code
 from berger.tiebreaks.requirements import DROPPED_FOR_UNRATED, lack
 
 _TOLERATED = (DROPPED_FOR_UNRATED, "tiebreak-of-organiser")
@@ -56,7 +57,17 @@ def make_column(table: Table, code: str) -> Column:
         return Column(code, problem=error.problems[0])
     if problem := lack(table, tiebreak):
         return Column(code, problem=problem)
-    return Column(code, DEFINITIONS[tiebreak.name].criterion(table, tiebreak))
+    return Column(code, criterion_of(table, tiebreak))
+
+
+def _columns(table: Table) -> list[Column]:
+    """The players of a team event are ranked without the codes that are for their teams."""
+    regulations = table.event.regulations
+    columns = [make_column(table, code) for code in listed_codes(regulations.tiebreaks)]
+    own = [c for c in columns if not (c.problem and c.problem.code == "tiebreak-needs-teams")]
+    if regulations.teams is None or len(own) == len(columns):
+        return columns
+    return own or [make_column(table, code) for code in Regulations().tiebreaks]
 
 
 class Ranking:
@@ -70,12 +81,12 @@ class Ranking:
         self.table = table
         self.event = table.event
         self.points = Points(table, POINTS)
-        self.columns = [make_column(table, code) for code in listed_codes(self.event.regulations.tiebreaks)]
+        self.columns = _columns(table)
         self.criteria: list[Criterion] = [self.points]
         self.halted_by: Column | None = None
         for column in self.columns:
             if column.criterion:
-                self.criteria.append(column.criterion)
+                self.criteria += column.criterion.stages()
             elif column.problem and column.problem.code != DROPPED_FOR_UNRATED:
                 self.halted_by = column
                 break

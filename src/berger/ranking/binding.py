@@ -2,6 +2,7 @@
 
 from berger.model.event import Event, Tie
 from berger.model.problems import InputError
+from berger.model.team_view import team_view
 from berger.ranking import Ranking, rank
 
 
@@ -20,6 +21,8 @@ def settled_ties(ranking: Ranking) -> list[tuple[Tie, ...]]:
 
 def bound(event: Event) -> Event:
     """With every decision that names no ties bound to those that it settles now, so no place changes."""
+    if event.source is None and any(decision.ties is None for decision in event.team_decisions):
+        event = event._replace(team_decisions=bound(team_view(event)).decisions)
     if all(decision.ties is not None for decision in event.decisions):
         return event
     try:

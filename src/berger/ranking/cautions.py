@@ -10,13 +10,16 @@ from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations, Scoring, System
 from berger.ranking import Ranking, rank
 from berger.ranking.binding import settled_ties
+from berger.ranking.line_ups import team_cautions
 from berger.rules.editions import editions_in_force
 from berger.rules.kinds import table_of
 from berger.rules.table import Table
 from berger.rules.withdrawal import departure
 from berger.tiebreaks.opposition import AverageOfOpponentsBuchholz, Buchholz
 from berger.tiebreaks.requirements import DROPPED_FOR_UNRATED
+from berger.tiebreaks.teams import ScoresAndStrength
 
+_FROM_OPPONENTS = (Buchholz, AverageOfOpponentsBuchholz, ScoresAndStrength)
 SYSTEM_GUESSED = ("guessed-swiss", "guessed-round-robin")
 
 
@@ -29,6 +32,7 @@ def cautions(ranking: Ranking) -> list[Problem]:
         *_edition(ranking),
         *by_system,
         *_decisions(ranking),
+        *team_cautions(ranking),
     ]
 
 
@@ -90,7 +94,7 @@ def _system(ranking: Ranking) -> Iterator[Problem]:
 def _depends_on_unplayed_rounds(ranking: Ranking) -> bool:
     return (
         ranking.table.has_dummies
-        and any(isinstance(c.criterion, Buchholz | AverageOfOpponentsBuchholz) for c in ranking.columns)
+        and any(isinstance(c.criterion, _FROM_OPPONENTS) for c in ranking.columns)
         and not all(OVER_THE_BOARD.issuperset(record.outcomes) for record in ranking.table.records.values())
     )
 

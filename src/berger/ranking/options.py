@@ -7,11 +7,14 @@ from typing import NamedTuple, TypeVar
 
 from berger.model.event import Decision, Event
 from berger.model.games import PlayerId
-from berger.model.limits import MAX_RATING
+from berger.model.limits import MAX_BOARDS, MAX_RATING
 from berger.model.names import name_key
 from berger.model.numbers import parse_number
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import EDITION_NAMES, Scoring, System
+from berger.model.team_integrity import team_problems
+from berger.model.team_view import score_code, team_view, whole_event
+from berger.model.teams import SCORES
 
 Number = str | int | float | Fraction
 _Item = TypeVar("_Item")
@@ -27,10 +30,17 @@ class Options(NamedTuple):
     play_offs: Iterable[Sequence[str]] = ()  # each in finishing order: names, or one text such as "A > B"
     lots: Iterable[Sequence[str]] = ()
     after_round: int | None = None
+    teams: bool = False
+    primary: str | None = None
+    match_scoring: str | Iterable[Number] | None = None
+    boards: int | None = None
 
 
 def apply_options(event: Event, options: Options) -> Event:
-    event = _with_regulations(event, options)
+    """With the option `teams`, the answer is the event's team view."""
+    event = _with_team_rules(_with_regulations(whole_event(event), options), options)
+    if options.teams:
+        event = team_view(event)
     if withdrawn := {find_player(event, name) for name in _listed(options.withdrawn)}:
         event = event._replace(
             players=tuple(p._replace(withdrawn=True) if p.id in withdrawn else p for p in event.players)
@@ -81,6 +91,33 @@ def _with_regulations(event: Event, options: Options) -> Event:
         _require(isinstance(rating, int) and 0 < rating <= MAX_RATING, "unrated-rating", rating)
         regulations = regulations._replace(unrated_rating=rating)
     return event._replace(regulations=regulations)
+
+
+def _with_team_rules(event: Event, options: Options) -> Event:
+    rules = event.regulations.teams
+    if rules is None:
+        if options.teams:
+            raise InputError(Problem("no-teams"))
+        if (options.primary, options.match_scoring, options.boards) != (None, None, None):
+            raise InputError(Problem("option-needs-teams"))
+        return event
+    leading = event.regulations.tiebreaks[:1] if options.tiebreaks is not None else ()
+    named = [score for score in SCORES if score_code(score) in leading]
+    if (primary := options.primary or next(iter(named), None)) is not None:
+        _require(str(primary).upper() in SCORES, "primary", primary)
+        rules = rules._replace(primary=primary.upper())
+    if options.match_scoring is not None:
+        scoring = _scoring(options.match_scoring)
+        bye = {rules.win: scoring.win, rules.draw: scoring.draw}.get(rules.bye_match_points or Fraction(0))
+        rules = rules._replace(win=scoring.win, draw=scoring.draw, loss=scoring.loss)
+        rules = rules._replace(bye_match_points=rules.bye_match_points if bye is None else bye)
+    if (boards := options.boards) is not None:
+        _require(isinstance(boards, int) and 0 < boards <= MAX_BOARDS, "boards", boards)
+        rules = rules._replace(boards=boards)
+    event = event._replace(regulations=event.regulations._replace(teams=rules))
+    if options.boards is not None and (problems := team_problems(event)):
+        raise InputError(*problems)
+    return event
 
 
 def _scoring(given: str | Iterable[Number]) -> Scoring:

@@ -33,7 +33,7 @@ class Group(NamedTuple):
         """Each player's place inside the tied group that this criterion was first applied to."""
         places: dict[PlayerId, int] = {}
         for group in self.walk():
-            if group.split_by is criterion:
+            if group.split_by and group.split_by.owner is criterion:
                 place = places.get(group.players[0], 1)
                 for part in group.parts:
                     places.update(dict.fromkeys(part.players, place))
@@ -54,7 +54,7 @@ def grow(players: Players, criteria: Sequence[Criterion], place: int = 1) -> Gro
         return Group(players, place)
     for index, criterion in enumerate(criteria):
         if len(parts := criterion.split_at(players, place)) > 1:
-            rest = criteria[index if criterion.reapplies else index + 1 :]
+            rest = criterion.followed_by(criteria[index + 1 :])
             starts = accumulate(map(len, parts), initial=place)
             groups = tuple([grow(part, rest, start) for part, start in zip(parts, starts, strict=False)])
             return Group(players, place, criteria[:index], criterion, groups)

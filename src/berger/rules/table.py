@@ -4,7 +4,7 @@ Its kinds are in round_robin, swiss and teams, and kinds.table_of chooses betwee
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
@@ -23,7 +23,7 @@ from berger.model.games import (
     highest_round,
 )
 from berger.model.problems import InputError, Problem
-from berger.model.regulations import System
+from berger.model.regulations import Scoring, System
 from berger.rules.editions import EDITIONS
 from berger.rules.system import SystemChoice
 
@@ -90,6 +90,7 @@ class Table(ABC):
     everybody_meets: ClassVar[bool]  # so the pairings, and the games still open, are known in advance
     has_dummies: ClassVar[bool]  # article 16 applies to unplayed rounds, and the editions differ
     has_half_rule: ClassVar[bool]  # whoever withdraws forfeits the remaining games or is struck out
+    score: str | None = None  # MP or GP in a table of teams
 
     def __init__(self, event: Event, choice: SystemChoice) -> None:
         self.event = event
@@ -142,16 +143,28 @@ class Table(ABC):
         self._enter_byes()
         self._enter_awards()
 
+    def _scoring(self) -> Scoring:
+        return self.event.regulations.scoring
+
+    def _bonus_points(self) -> dict[PlayerId, Fraction]:
+        return {player.id: player.bonus for player in self.event.players if player.bonus}
+
+    def _awarded(self) -> Iterator[tuple[PlayerId, int, Fraction]]:
+        """To whom, in which round, and how much."""
+        return ((award.player, award.round, award.points) for award in self.event.awards)
+
+    def _amounts(self) -> Iterator[Fraction]:
+        """All that must be a whole number of units."""
+        yield from self._scoring().points().values()
+        yield from self._bonus_points().values()
+        yield from (points for _, _, points in self._awarded())
+
     def _set_scale(self) -> None:
-        event = self.event
-        if not event.regulations.scoring.is_sound():
+        if not self.event.regulations.scoring.is_sound():
             raise InputError(Problem("unsound-scoring"))
-        points = event.regulations.scoring.points()
-        bonuses = {player.id: player.bonus for player in event.players if player.bonus}
-        amounts = [*points.values(), *bonuses.values(), *(award.points for award in event.awards)]
-        self.scale = lcm(*{amount.denominator for amount in amounts})
-        self._bonuses = {player: self.units(bonus) for player, bonus in bonuses.items()}
-        self.worth = {outcome: self.units(value) for outcome, value in points.items()}
+        self.scale = lcm(*{amount.denominator for amount in self._amounts()})
+        self._bonuses = {player: self.units(bonus) for player, bonus in self._bonus_points().items()}
+        self.worth = {outcome: self.units(value) for outcome, value in self._scoring().points().items()}
 
     def units(self, points: Fraction) -> int:
         return points.numerator * self.scale // points.denominator
@@ -192,9 +205,9 @@ class Table(ABC):
                     self.records[player].add(total, opponent, None, units)
 
     def _enter_awards(self) -> None:
-        for award in self.event.awards:
-            if (record := self.records.get(award.player)) and award.round in (rounds := record.rounds()):
-                record.units[rounds.index(award.round)] = self.units(award.points)
+        for player, round_, points in self._awarded():
+            if (record := self.records.get(player)) and round_ in (rounds := record.rounds()):
+                record.units[rounds.index(round_)] = self.units(points)
 
     def points(self, player: PlayerId) -> int:
         """The score with any bonus or penalty, in units."""
@@ -243,6 +256,9 @@ class Table(ABC):
 
     def with_final_round_drawn(self) -> Self:
         """8.3: every pairing of the event's final round becomes a played draw. Byes stay."""
+        return type(self)(self._event_with_final_round_drawn(), self.choice)
+
+    def _event_with_final_round_drawn(self) -> Event:
         event, final = self.event, self.final_round
         games = tuple(
             game._replace(result=Result.DRAW)
@@ -252,7 +268,7 @@ class Table(ABC):
         )
         paired = {player for game in games if game.round == final for player in game.pair}
         awards = tuple(award for award in event.awards if award.round != final or award.player not in paired)
-        return type(self)(event._replace(games=games, awards=awards), self.choice)
+        return event._replace(games=games, awards=awards)
 
     def names(self, players: Sequence[PlayerId]) -> tuple[str, ...]:
         return tuple(self.players[player].name for player in players)

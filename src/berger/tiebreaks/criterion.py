@@ -23,10 +23,13 @@ class Tiebreak(NamedTuple):
     fore: bool = False
     reverse: bool = False
     unrated_rating: int | None = None
+    score: str | None = None  # MP or GP, where the code names one
+    divisor: int = 0  # of SSSC, where the code names one
 
 
 class Criterion:
     reapplies = False  # to each part of a group that it has split
+    part_of: "Criterion | None" = None  # the entry of the list that it is one stage of
 
     def __init__(self, table: Table, tiebreak: Tiebreak) -> None:
         self.table = table
@@ -39,6 +42,18 @@ class Criterion:
     def split_at(self, players: Players, place: int) -> list[Players]:
         """The same for a group that begins at this place, which only a recorded decision looks at."""
         return self.split(players)
+
+    def stages(self) -> Sequence["Criterion"]:
+        """What the ranking applies for this entry of the list."""
+        return (self,)
+
+    @property
+    def owner(self) -> "Criterion":
+        return self.part_of or self
+
+    def followed_by(self, later: Sequence["Criterion"]) -> Sequence["Criterion"]:
+        """What is applied to each part of a group that it has split."""
+        return (self, *later) if self.reapplies else later
 
 
 class Measure(Criterion):

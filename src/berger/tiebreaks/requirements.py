@@ -2,17 +2,20 @@
 
 from berger.model.games import OUTCOMES, PLAYED, Game
 from berger.model.problems import Problem
+from berger.model.teams import GAME_POINTS
 from berger.rules.table import Table
 from berger.tiebreaks import registry
 from berger.tiebreaks.criterion import Tiebreak
 from berger.tiebreaks.rating import substitute_rating
+from berger.tiebreaks.teams import of_teams
 
 DROPPED_FOR_UNRATED = "tiebreak-dropped-unrated"
 
 
 def lack(table: Table, tiebreak: Tiebreak) -> Problem | None:
-    for need in registry.needs(tiebreak):
-        if problem := _CHECKS[need](table, tiebreak):
+    on_boards = (registry.BOARDS,) if registry.counts_single_games(table, tiebreak) else ()
+    for need in (*registry.needs(tiebreak), *on_boards):
+        if problem := _CHECKS[need](table, tiebreak) or _unsuited(table, tiebreak):
             return problem._replace(facts={"code": tiebreak.code, "rules": table.edition.name})
     return None
 
@@ -56,7 +59,34 @@ def _ratings(table: Table, tiebreak: Tiebreak) -> Problem | None:
     )
 
 
+def _teams(table: Table, _: Tiebreak) -> Problem | None:
+    return None if table.score else Problem("tiebreak-needs-teams")
+
+
+def _players(table: Table, _: Tiebreak) -> Problem | None:
+    return Problem("tiebreak-needs-players") if table.score else None
+
+
+def _dummies(table: Table, _: Tiebreak) -> Problem | None:
+    return None if table.has_dummies else Problem("tiebreak-needs-swiss")
+
+
+def _boards(table: Table, _: Tiebreak) -> Problem | None:
+    sheet_of = of_teams(table).sheet
+    bare = (game for game in table.games if (sheet := sheet_of(game)) and not sheet.boards)
+    return _about(table, "tiebreak-needs-boards", next(bare, None))
+
+
+def _unsuited(table: Table, tiebreak: Tiebreak) -> Problem | None:
+    is_unsuited = tiebreak.name in ("REP", "STD") and (tiebreak.score or table.score) == GAME_POINTS
+    return Problem("tiebreak-needs-match-points") if is_unsuited else None
+
+
 _CHECKS = {
+    registry.TEAMS: _teams,
+    registry.PLAYERS: _players,
+    registry.DUMMIES: _dummies,
+    registry.BOARDS: _boards,
     registry.SWISS: _swiss,
     registry.GAMES: _games,
     registry.ROUNDS: _rounds,
