@@ -21,6 +21,7 @@ LOCALE = PACKAGE / "locale"
 MESSAGE_ARGUMENTS = {"text": 1, "marked": 1, "plural": 2}  # how many, by the name of the function
 # A module's messages go to the first area that has one of these words in the module's path.
 AREAS = {
+    "teams": ("team",),
     "swiss": ("swiss", "cli/pair"),
     "reference": ("reference",),
     "reading": ("reading",),

@@ -69,7 +69,7 @@ def test_the_event_file_keeps_everything_and_fits_its_schema(event):
 
 def test_the_schema_names_every_field():
     fields, parts = SCHEMA["properties"], SCHEMA["$defs"]
-    assert set(fields) == {"format", "version", *Event._fields}
+    assert set(fields) == {"format", "version", *Event._fields} - {"source"}
     assert set(parts["regulations"]["properties"]) == set(Regulations._fields)
     assert set(parts["player"]["properties"]) == set(Player._fields)
     assert set(parts["game"]["properties"]) == set(Game._fields)

@@ -10,6 +10,8 @@ from berger.formats.reading import Reading, read
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import EDITION_NAMES, System
+from berger.model.team_view import team_view
+from berger.model.teams import SCORES
 from berger.ranking import Ranking, rank
 from berger.ranking.binding import bound
 from berger.ranking.cautions import cautions, wrong_totals
@@ -18,7 +20,7 @@ from berger.report.labels import with_default_names
 from berger.report.language import Language
 from berger.rules.earlier import after_round
 
-__all__ = ["EDITION_NAMES", "Event", "Options", "Ranking", "Reading"]
+__all__ = ["EDITION_NAMES", "SCORES", "Event", "Options", "Ranking", "Reading"]
 
 SYSTEMS = tuple(map(str, System))
 Progress = Callable[[float], None]  # takes the share done, from 0 to 1
@@ -58,6 +60,8 @@ def load(reading: Reading, options: Options, lang: Language, *, default_names: b
     event = with_default_names(reading.event, lang) if default_names else reading.event
     ranking = rank(apply_options(bound(event), options))
     warnings = [*cautions(ranking), *reading.warnings, *wrong_totals(ranking.table)]
+    if event.regulations.teams and not options.teams:
+        warnings.append(Problem("players-of-teams"))
     return Loaded(ranking, warnings, list_is_given=options.tiebreaks is not None)
 
 
@@ -66,10 +70,14 @@ def as_document(reading: Reading, options: Options) -> Json:
     return to_document(bound(apply_options(bound(reading.event), options)))
 
 
-def event_of(document: object, lang: Language | None = None) -> Event:
-    """Check an event document. With a language, every player who has no name yet gets a label."""
+def event_of(document: object, lang: Language | None = None, *, teams: bool = False) -> Event:
+    """Check an event document. With a language, every player who has no name yet gets a label.
+
+    With `teams`, a team event gives its team view.
+    """
     event = from_document(document)
-    return with_default_names(event, lang) if lang else event
+    event = with_default_names(event, lang) if lang else event
+    return team_view(event) if teams else event
 
 
 def ranking_of(event: Event, last_round: int | None = None) -> Ranking:

@@ -9,11 +9,17 @@ from berger.model.problems import InputError, Problem
 from berger.report.language import LANGUAGES, Language, language, marked
 from berger.report.plain import printable
 from berger.report.problems import word_all
+from berger.report.teams.language import team_language
 
 __all__ = ["LANGUAGES", "InputError", "Language", "Problem", "language", "marked", "printable", "word_all"]
 
 FORMATS = ("text", "json", "csv", "markdown", "html")
 Json = dict[str, Any]
+
+
+def speaking(lang: Language, *, of_teams: bool) -> Language:
+    """The language in which to report a table of teams, or of players."""
+    return (team_language if of_teams else language)(lang.code, lang.decimals)
 
 
 def messages(problems: Sequence[Problem], lang: Language) -> list[Json]:

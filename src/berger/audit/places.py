@@ -71,7 +71,10 @@ class StatedPlaces:
 
 def fitting_lists(stated: StatedPlaces, own: Trial, own_list: tuple[str, ...]) -> list[Fit]:
     """Another system or edition is named only for a list that does not fit under the event's own."""
-    common = [tuple(codes.split(",")) for codes in (_OF_TEAMS if own.table.score else _COMMON[own.table.system]).split()]
+    common = [
+        tuple(codes.split(","))
+        for codes in (_OF_TEAMS if own.table.score else _COMMON[own.table.system]).split()
+    ]
     lists = list(dict.fromkeys([tuple(listed_codes(own_list)), *presets(own.table), *common, ()]))
     fits = list(_fits(stated, own, lists))
     rest = [codes for codes in lists if own.fit(*codes) not in fits]
@@ -86,9 +89,7 @@ def _fits(stated: StatedPlaces, trial: Trial, lists: list[tuple[str, ...]]) -> I
         criteria = [criterion for code in codes if (criterion := trial.column(code).criterion)]
         if len(criteria) == len(codes):
             stages = [stage for criterion in criteria for stage in criterion.stages()]
-            places = places_of(
-                grow(tuple(trial.table.players), [ranking.points, *stages, ranking.decisions])
-            )
+            places = places_of(grow(tuple(trial.table.players), [ranking.points, *stages, ranking.decisions]))
             # Points alone would fit any order within a score, so there the file must share the places too.
             if not stated.misplaced(places) and (codes or not stated.parted(places)):
                 yield trial.fit(*codes)

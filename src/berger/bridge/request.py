@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from berger.api.loading import Event, Progress, Ranking, event_of, ranking_of
-from berger.api.words import Json, Language, language
+from berger.api.words import Json, Language, language, speaking
 
 # The page asks several questions about each state of the event, one after another.
 _latest: list[tuple[object, Ranking]] = []
@@ -14,17 +14,24 @@ class Request(dict[str, Any]):
 
     def __init__(self, arguments: Json, data: bytes | None, progress: Progress | None) -> None:
         super().__init__(arguments)
-        self.lang: Language = language(self["lang"], self.get("decimals", False))
+        regulations = self["event"].get("regulations") if isinstance(self.get("event"), dict) else None
+        is_of_teams = isinstance(regulations, dict) and regulations.get("teams") is not None
+        self.lang: Language = speaking(
+            language(self["lang"], self.get("decimals", False)), of_teams=is_of_teams
+        )
         self.data = data
         self.progress = progress
 
     def event(self) -> Event:
-        """The "event" argument, with a label for every player who has no name yet."""
-        return event_of(self["event"], self.lang)
+        """The "event" argument, with a label for every player who has no name yet.
+
+        Of a team event it is the view whose players are the teams.
+        """
+        return event_of(self["event"], self.lang, teams=True)
 
     def stored_event(self) -> Event:
         """Without those labels, which must not become names in an answer that is stored."""
-        return event_of(self["event"])
+        return event_of(self["event"], teams=True)
 
     def ranking(self) -> Ranking:
         """Of the event, as it stood after the round "afterRound" if that is given."""

@@ -13,6 +13,7 @@ from berger.api.words import (
     Language,
     Problem,
     marked,
+    speaking,
 )
 from berger.cli.parser import Parser, UsageError, chosen_language
 from berger.cli.streams import abandon, tell
@@ -58,7 +59,13 @@ def _dispatch(arguments: list[str], lang: Language) -> int:
     command = import_module(f"berger.cli.{name}")
     parser = Parser(f"berger {name}", lang.text(COMMANDS[name]), lang)
     command.add_arguments(parser, lang)
-    status: int = command.run(parser.parse(rest), lang)
+    options = parser.parse(rest)
+    lang = speaking(lang, of_teams=getattr(options, "teams", False))
+    try:
+        status: int = command.run(options, lang)
+    except InputError as error:
+        tell(error.problems, lang)
+        return BAD_INPUT
     return status
 
 

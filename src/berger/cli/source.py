@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from berger.api import loading
-from berger.api.loading import EDITION_NAMES, SYSTEMS, Loaded, Options, Reading
+from berger.api.loading import EDITION_NAMES, SCORES, SYSTEMS, Loaded, Options, Reading
 from berger.api.words import (
     FORMATS,
     Json,
@@ -34,6 +34,10 @@ def add_arguments(parser: ArgumentParser, lang: Language, *, optional: bool = Fa
     )
     add("--rules", choices=EDITION_NAMES, help=text("edition of FIDE C.07 (default: 2026)"))
     add("--scoring", metavar="3,1,0", help=text("points for a win, a draw and a loss (default: 1,0.5,0)"))
+    add("--teams", action="store_true", help=text("rank the teams; a table or list then holds match scores"))
+    add("--primary", type=str.upper, choices=SCORES, help=text("which team score ranks first (default: MP)"))
+    add("--match-scoring", metavar="2,1,0", help=text("match points for a win, a draw and a loss"))
+    add("--boards", metavar="N", type=int, help=text("boards in a match (default: the file's)"))
     add("--unrated-rating", metavar="N", type=int, help=text("the rating that unrated players count with"))
     add("--withdrawn", metavar="NAME", action="append", default=[], help=text("this player left; repeatable"))
     add(

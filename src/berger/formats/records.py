@@ -37,7 +37,11 @@ def parser(hint: Any, schema: Schema, definitions: Mapping[str, Schema]) -> Pars
         return _list_of(parser(arguments[0], schema["items"], definitions), schema)
     if hasattr(hint, "_fields"):
         hints = get_type_hints(hint)
-        fields = {name: parser(hints[name], schema["properties"][name], definitions) for name in hints if name in schema["properties"]}
+        fields = {
+            name: parser(hints[name], schema["properties"][name], definitions)
+            for name in hints
+            if name in schema["properties"]
+        }
         return _record(hint, fields)
     if hint is int:
         return _whole(schema["minimum"], schema["maximum"])

@@ -8,6 +8,7 @@ from berger.model.games import Award, Bye, Game, PairTotal, PlayerId
 from berger.model.regulations import Category, Draw, Prizes, Regulations
 from berger.model.report import Report
 from berger.model.swiss import Swiss
+from berger.model.teams import Match, Scoresheet, Team, TeamAward
 
 
 class KeptCell(NamedTuple):
@@ -105,6 +106,13 @@ class Stated(NamedTuple):
     names_tiebreaks: bool = False  # the file also gave the order in Regulations.tiebreaks
 
 
+class Source(NamedTuple):
+    """What a team view was made from. See berger.model.team_view."""
+
+    event: "Event"
+    sheets: Mapping[str, Scoresheet]  # by the key of each match
+
+
 class Event(NamedTuple):
     """A round robin need not list its open games: every pair meets once in each cycle."""
 
@@ -123,3 +131,10 @@ class Event(NamedTuple):
     categories: tuple[Category, ...] = ()  # in the order in which their prizes are preferred
     report: Report | None = None
     swiss: Swiss | None = None
+    teams: tuple[Team, ...] = ()
+    matches: tuple[Match, ...] = ()
+    team_byes: tuple[Bye, ...] = ()  # in these three, a team stands for each player
+    team_decisions: tuple[Decision, ...] = ()
+    team_stated: Stated | None = None
+    team_awards: tuple[TeamAward, ...] = ()
+    source: Source | None = None  # only in a team view, and never stored

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from berger.model.event import Event
 from berger.model.games import PlayerId
 from berger.model.limits import MAX_TEAMS
-from berger.model.problems import Problem
+from berger.model.problems import Fact, Problem
 from berger.model.scoresheets import teams_of_players
 from berger.model.teams import Match, TeamId, TeamRules
 
@@ -20,6 +20,11 @@ def team_problems(event: Event) -> list[Problem]:
     return list(check.teams()) or list(check.matches()) or list(check.boards())
 
 
+def about_match(code: str, teams: tuple[str, str], round_: int | None, **facts: Fact) -> Problem:
+    """Its message names the two teams and the round as {match}."""
+    return Problem(code, round=round_, players=teams, facts={**facts, "match": " – ".join(teams)})
+
+
 class _Check:
     def __init__(self, event: Event, rules: TeamRules) -> None:
         self.event = event
@@ -27,9 +32,9 @@ class _Check:
         self.team_names = {team.id: team.name or f"#{team.number or team.id}" for team in event.teams}
         self.names = {player.id: player.name or f"#{player.id}" for player in event.players}
 
-    def about(self, code: str, match: Match, **facts: str | int) -> Problem:
-        teams = tuple(self.team_names[team] for team in match.pair)
-        return Problem(code, round=match.round, players=teams, facts=facts)
+    def about(self, code: str, match: Match, **facts: Fact) -> Problem:
+        teams = self.team_names[match.first], self.team_names[match.second]
+        return about_match(code, teams, match.round, **facts)
 
     def teams(self) -> Iterator[Problem]:
         event = self.event
@@ -70,9 +75,10 @@ class _Check:
             elif match.cycle > self.rules.cycles:
                 yield self.about("match-extra-cycle", match, cycle=match.cycle)
             elif match.score and (min(match.score) < 0 or sum(match.score) > most):
-                problem = self.about("score-exceeds-boards", match)
-                facts = {"own": match.score[0], "other": match.score[1], "boards": self.rules.boards}
-                yield problem._replace(facts=facts)
+                own, other = match.score
+                yield self.about(
+                    "score-exceeds-boards", match, own=own, other=other, boards=self.rules.boards
+                )
             met |= marks
         seats = [(team, match.round) for match in event.matches if match.round for team in match.pair]
         seats += [(bye.player, bye.round) for bye in event.team_byes if bye.round]

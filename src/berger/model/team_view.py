@@ -14,6 +14,7 @@ from berger.model.teams import MATCH_POINTS, Match, Scoresheet, Team, TeamRules
 
 # Of a team event these fields are about its players. The view has others in their place.
 _OF_PLAYERS = ("players", "games", "byes", "totals", "awards", "decisions", "stated", "categories")
+OF_TEAMS = ("teams", "matches", "team_byes", "team_decisions", "team_stated", "team_awards")
 
 
 def score_code(score: str) -> str:
@@ -143,7 +144,11 @@ def _as_match(game: Game, sheet: Scoresheet | None) -> Match:
         paired=game.paired,
     )
     if sheet is None or not _stands(game, sheet):
-        return match if game.result is Result.OPEN or game.result in PLAYED else match._replace(ruling=game.result)
+        return (
+            match
+            if game.result is Result.OPEN or game.result in PLAYED
+            else match._replace(ruling=game.result)
+        )
     old = sheet.match
     score = old.score if old.score is None or game.first == old.first else old.score[::-1]
     return match._replace(ruling=old.ruling and game.result, score=score, walkovers=old.walkovers)

@@ -73,6 +73,8 @@ def look_ahead(
 
 
 def _check(ranking: Ranking, top: int, seconds: float) -> None:
+    if ranking.table.score:
+        raise InputError(Problem("outlook-of-teams"))
     if not ranking.table.everybody_meets:
         raise InputError(
             Problem("outlook-guessed-swiss" if ranking.table.system_inferred else "outlook-of-swiss")

@@ -8,6 +8,7 @@ from berger.model.event import Decision, Event
 from berger.model.games import PlayerId
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations
+from berger.model.team_view import score_code
 from berger.ranking.tree import Group, grow
 from berger.rules.kinds import table_of
 from berger.rules.table import Table
@@ -80,7 +81,7 @@ class Ranking:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.event = table.event
-        self.points = Points(table, POINTS)
+        self.points = Points(table, POINTS._replace(name=score_code(table.score)) if table.score else POINTS)
         self.columns = _columns(table)
         self.criteria: list[Criterion] = [self.points]
         self.halted_by: Column | None = None

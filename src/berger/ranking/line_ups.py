@@ -49,6 +49,12 @@ def _out_of_order(table: TeamTable) -> Iterator[Problem]:
             seated = [(b.number, p) for b in sheet.boards if (p := b.seats[side].player) is not None]
             for (board, upper), (later, lower) in pairwise(seated):
                 if board < later and places[upper] > places[lower]:
-                    facts: dict[str, str | int] = {"board": board, "upper": names[upper], "lower": names[lower]}
-                    yield Problem("line-up-out-of-order", round=game.round, players=(teams[team],), facts=facts)
+                    facts: dict[str, str | int] = {
+                        "board": board,
+                        "upper": names[upper],
+                        "lower": names[lower],
+                    }
+                    yield Problem(
+                        "line-up-out-of-order", round=game.round, players=(teams[team],), facts=facts
+                    )
                     break

@@ -8,14 +8,20 @@ from berger.ranking import Ranking
 from berger.ranking.tree import Group
 from berger.report import tiebreak_names
 from berger.report.grid import NO_VALUE, OUTCOME_MARKS, Grid
-from berger.report.language import Language
+from berger.report.language import Language, marked
 from berger.report.problems import MOST_NAMES_SHOWN, some_of
 from berger.report.standings import figure_text, place_text
+from berger.report.teams import figures as team_figures
+from berger.report.teams.names import LEVEL_ON
+from berger.rules.table import Table
 from berger.rules.withdrawal import departure
+from berger.tiebreaks.boards import BoardCriterion, TopBoardResults
 from berger.tiebreaks.criterion import Criterion, Measure, Players
 from berger.tiebreaks.direct_encounter import DirectEncounter, MiniTable
+from berger.tiebreaks.teams import of_teams
 
 LARGEST_MINI_TABLE = 24
+_LEVEL = marked("{players} are level on points ({points}); {clause}.")
 
 
 class Step(NamedTuple):
@@ -90,9 +96,7 @@ class Reasons:
         fields = {"players": self._names(players), "clause": first.text}
         if is_first:
             points = figure_text(self.ranking.points, players[0], lang)
-            opening = lang.text(
-                "{players} are level on points ({points}); {clause}.", points=points, **fields
-            )
+            opening = lang.text(LEVEL_ON.get(self.table.score or "", _LEVEL), points=points, **fields)
         else:
             opening = lang.text("{players} are still level; {clause}.", **fields)
         return [
@@ -106,7 +110,9 @@ class Reasons:
             separates = criterion is group.split_by and not any(
                 set(players) <= set(p.players) for p in group.parts
             )
-            if isinstance(criterion, Measure) and criterion is not self.ranking.points:
+            if isinstance(criterion, BoardCriterion):
+                yield self._by_boards(criterion, group, players, separates)
+            elif isinstance(criterion, Measure) and criterion is not self.ranking.points:
                 yield self._by_measure(criterion, players, separates)
             elif isinstance(criterion, DirectEncounter):
                 yield self._by_encounter(criterion, group, players, separates)
@@ -114,6 +120,25 @@ class Reasons:
                 yield self._by_decision(group, players)
         if not group.parts:
             yield self._shared(players)
+
+    def _by_boards(self, criterion: BoardCriterion, group: Group, players: Players, separates: bool) -> Step:
+        lang = self.lang
+        if reason := team_figures.why_not_applied(criterion, group.players, lang):
+            return Step(reason)
+        grid = team_figures.board_grid(of_teams(criterion.table), players, lang)
+        if isinstance(criterion, Measure):
+            return self._by_measure(criterion, players, separates)._replace(table=grid)
+        assert isinstance(criterion, TopBoardResults)
+        where, values = team_figures.compared_boards(criterion, group.players, players, lang)
+        if separates:
+            return Step(f"{self._decides(criterion, values)} ({where})", grid)
+        if where:
+            name = f"{tiebreak_names.name(criterion.tiebreak, lang)} ({where})"
+            text = lang.text(
+                "the {tiebreak} does not separate them ({value} each)", tiebreak=name, value=values[0]
+            )
+            return Step(text)
+        return Step(team_figures.boards_level(criterion, lang), grid)
 
     def _by_decision(self, group: Group, players: Players) -> Step:
         lang = self.lang
@@ -182,14 +207,14 @@ class Reasons:
             count = len(group.players)
             among = lang.plural("among {count} tied player", "among {count} tied players", count)
             text = f"{among} {text}"
-        return Step(text, self._mini_grid(mini, group.in_order()))
+        return Step(text, self._mini_grid(criterion.table, mini, group.in_order()))
 
     def _mini_total(self, mini: MiniTable, player: PlayerId) -> str:
         return self.lang.ratio(
             mini.totals[player], self.table.scale * (mini.weight if mini.is_averaged else 1)
         )
 
-    def _mini_grid(self, mini: MiniTable, players: Players) -> Grid | None:
+    def _mini_grid(self, table: Table, mini: MiniTable, players: Players) -> Grid | None:
         if len(players) > LARGEST_MINI_TABLE:
             return None
         lang = self.lang
@@ -198,17 +223,17 @@ class Reasons:
         rows = [
             [
                 f"{number}. {name}",
-                *(self._mini_cell(mini, player, other) for other in players),
+                *(self._mini_cell(table, mini, player, other) for other in players),
                 self._mini_total(mini, player),
             ]
             for number, player, name in zip(numbers, players, self.table.names(players), strict=True)
         ]
         return Grid([lang.text("Player"), *numbers, total], rows)
 
-    def _mini_cell(self, mini: MiniTable, player: PlayerId, opponent: PlayerId) -> str:
+    def _mini_cell(self, table: Table, mini: MiniTable, player: PlayerId, opponent: PlayerId) -> str:
         if player == opponent:
             return "×"
-        record = self.table.records[player]
+        record = table.records[player]
         marks = []
         for index in mini.meetings[player].get(opponent, ()):
             mark = OUTCOME_MARKS.get(outcome) if (outcome := record.outcomes[index]) else None

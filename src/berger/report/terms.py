@@ -5,8 +5,10 @@ from collections.abc import Collection
 from berger.model.games import OVER_THE_BOARD, Outcome, PairTotal, PlayerId
 from berger.report.grid import NO_VALUE, OUTCOME_MARKS, Grid
 from berger.report.language import Language, marked
+from berger.report.teams.figures import board_terms
 from berger.rules.figures import Figure
 from berger.rules.table import NOBODY
+from berger.tiebreaks.boards import BoardCount
 from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.opposition import Buchholz, ForeBuchholz, Koya
 from berger.tiebreaks.own_record import GamesWithBlack, ProgressiveScore
@@ -37,6 +39,8 @@ def opponent_label(measure: Measure, player: PlayerId, index: int, lang: Languag
 def terms_grid(measure: Measure, player: PlayerId, figure: Figure, lang: Language) -> Grid | None:
     if not figure.terms:
         return None
+    if isinstance(measure, BoardCount):
+        return board_terms(measure, player, figure, lang)
     if isinstance(measure, ProgressiveScore):
         rows = [
             [str(index + 1), _term(measure, figure, index, lang), _cut_note(figure, index, lang)]
@@ -111,7 +115,7 @@ def _note(measure: Measure, player: PlayerId, figure: Figure, index: int, lang: 
 
 
 def _opposition_note(measure: Buchholz, player: PlayerId, figure: Figure, index: int, lang: Language) -> str:
-    table = measure.table
+    table = measure.opposition.table
     record, score = table.records[player], figure.opposing[index]
     opponent, outcome = record.opponents[index], record.outcomes[index]
     if measure.opposition.is_dummy(outcome):

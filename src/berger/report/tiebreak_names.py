@@ -5,8 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from berger.report.language import Language, marked
+from berger.report.teams import names as for_teams
 from berger.tiebreaks.criterion import Tiebreak
-from berger.tiebreaks.registry import DEFINITIONS, POINTS, canonical_code, parse_code
+from berger.tiebreaks.presets import OLYMPIAD
+from berger.tiebreaks.registry import ALL_DEFINITIONS, POINTS, canonical_code, parse_code
 
 
 class Wording(NamedTuple):
@@ -101,6 +103,7 @@ _WORDINGS = {
         marked("The mean perfect performance of the opponents met over the board."),
     ),
     "RTNG": Wording(marked("Rating"), marked("rating"), marked("The higher rating is better.")),
+    **{code: Wording(*texts) for code, texts in for_teams.WORDINGS.items()},
 }
 _CUTS = {
     (1, 0): marked("without the weakest opponent"),
@@ -116,7 +119,9 @@ _REVERSED = {
 
 
 def _qualifiers(tiebreak: Tiebreak, lang: Language) -> list[str]:
-    qualifiers = []
+    qualifiers = [lang.text(for_teams.ON_SCORE[tiebreak.score])] if tiebreak.score else []
+    if tiebreak.divisor:
+        qualifiers.append(lang.text(for_teams.WITH_DIVISOR, divisor=tiebreak.divisor))
     if low := tiebreak.low_cuts:
         qualifiers.append(
             lang.text(_ROUND_CUTS[low] if tiebreak.name == "PS" else _CUTS[low, tiebreak.high_cuts])
@@ -145,7 +150,7 @@ def name(tiebreak: Tiebreak, lang: Language) -> str:
 
 
 def header(tiebreak: Tiebreak, lang: Language) -> str:
-    modifiers = canonical_code(tiebreak).partition("/")[2]
+    modifiers = canonical_code(tiebreak).replace(":", "/").partition("/")[2]
     return f"{lang.text(_WORDINGS[tiebreak.name].header)} {modifiers}".rstrip()
 
 
@@ -156,12 +161,13 @@ def meaning(tiebreak: Tiebreak, lang: Language) -> str:
 
 
 def article(tiebreak: Tiebreak, lang: Language) -> str:
-    if tiebreak == POINTS:
+    if tiebreak.code == POINTS.code:
         return ""
-    return lang.text("C.07, article {number}", number=DEFINITIONS[tiebreak.name].article)
+    return lang.text("C.07, article {number}", number=ALL_DEFINITIONS[tiebreak.name].article)
 
 
 def list_name(codes: Sequence[str], lang: Language) -> str:
     if list(codes) == ["SB"]:
         return lang.text("The Berger coefficient alone")
-    return " → ".join(header(parse_code(code), lang) for code in codes)
+    name = " → ".join(header(parse_code(code), lang) for code in codes)
+    return f"{name}. {lang.text(for_teams.OLYMPIAD_NOTE)}" if tuple(codes) == OLYMPIAD else name

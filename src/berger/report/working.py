@@ -5,15 +5,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from berger.model.games import Outcome, PlayerId
+from berger.model.teams import GAME_POINTS
 from berger.ranking import Ranking
 from berger.report import tiebreak_names
 from berger.report.grid import Grid
 from berger.report.language import Language, marked
 from berger.report.standings import figure_text
+from berger.report.teams import figures as team_figures
 from berger.report.terms import opponent_label, terms_grid
 from berger.rules import ratings
 from berger.rules.figures import Figure, Unavailable
 from berger.rules.table import Table
+from berger.tiebreaks.boards import BoardCount
 from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.opposition import (
     AverageOfOpponentsBuchholz,
@@ -24,6 +27,7 @@ from berger.tiebreaks.opposition import (
 )
 from berger.tiebreaks.own_record import Points
 from berger.tiebreaks.rating import AverageRating, PerfectPerformance, Performance
+from berger.tiebreaks.teams import ScoresAndStrength
 
 LONGEST_SPELT_OUT_SUM = 24
 _RESULTS = {
@@ -95,6 +99,10 @@ def _short_form(measure: Measure, player: PlayerId, figure: Figure, lang: Langua
     """Lines of words, and the left side of the formula."""
     if isinstance(measure, SonnebornBerger):
         return _by_result(measure, player, figure, lang)
+    if isinstance(measure, BoardCount):
+        return team_figures.board_count(measure, player, lang)
+    if isinstance(measure, ScoresAndStrength):
+        return team_figures.scores_and_strength(measure, player, lang)
     if isinstance(measure, Performance):
         return _performance(measure, player, figure, lang)
     kept = _kept(figure)
@@ -114,12 +122,16 @@ def _short_form(measure: Measure, player: PlayerId, figure: Figure, lang: Langua
             lang.text("Everybody's points are counted as if round {round} were all draws.", round=final)
         )
     expression = " + ".join(lang.ratio(term, measure.scale) for term in addends)
-    if isinstance(measure, Points) and (bonus := measure.table.players[player].bonus):
+    if isinstance(measure, Points) and (bonus := _bonus(measure.table, player)):
         lines.append(
             lang.text("Bonus or penalty: {points}. It enters no tie-break.", points=lang.number(bonus))
         )
         expression = f"{expression or 0} {'+' if bonus > 0 else '−'} {lang.number(abs(bonus))}"
     return lines, expression if len(addends) <= LONGEST_SPELT_OUT_SUM else ""
+
+
+def _bonus(table: Table, player: PlayerId) -> Fraction:
+    return Fraction(table.points(player) - table.scores[player], table.scale)
 
 
 def _addends(measure: Measure, player: PlayerId, figure: Figure, lang: Language) -> list[str]:
@@ -152,6 +164,8 @@ def _result_groups(
         if units and index not in figure.cuts:
             groups.setdefault(units, []).append(index)
     titles: dict[int, str] = {}
+    if table.score == GAME_POINTS:  # a match is won by many scores
+        return groups, titles
     for result, (title, outcomes) in _RESULTS.items():
         worth = table.worth[result]
         if None in record.outcomes or any(record.outcomes[i] not in outcomes for i in groups.get(worth, ())):

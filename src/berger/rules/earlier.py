@@ -4,6 +4,7 @@ from berger.model.event import Event
 from berger.model.games import OUTCOMES, Game, Result, highest_round, rounds_per_cycle
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
+from berger.model.team_view import OF_TEAMS, team_view, whole_event
 from berger.rules.kinds import table_of
 from berger.rules.missed_rounds import possible_rounds
 from berger.rules.system import choose_system
@@ -12,6 +13,13 @@ from berger.rules.withdrawal import departure, forfeits, with_forfeits
 
 def after_round(event: Event, last: int) -> Event:
     """Later games count as not played yet. What was stated or decided at the end is dropped."""
+    if event.regulations.teams and not event.source:
+        teams = whole_event(_after_round(team_view(event), last))
+        event = event._replace(**{field: getattr(teams, field) for field in OF_TEAMS})
+    return _after_round(event, last)
+
+
+def _after_round(event: Event, last: int) -> Event:
     if event.totals or any(game.round is None and game.result in OUTCOMES for game in event.games):
         raise InputError(Problem("after-round-needs-rounds", round=last))
     if all((game.round or 0) <= last for game in event.games) and not _has_later_forfeits(event, last):

@@ -9,7 +9,10 @@ from berger.rules.table import Table
 from berger.rules.teams import TeamRoundRobinTable, TeamSwissTable
 
 _KINDS: dict[System, type[Table]] = {System.ROUND_ROBIN: RoundRobinTable, System.SWISS: SwissTable}
-_TEAM_KINDS: dict[System, type[Table]] = {System.ROUND_ROBIN: TeamRoundRobinTable, System.SWISS: TeamSwissTable}
+_TEAM_KINDS: dict[System, type[Table]] = {
+    System.ROUND_ROBIN: TeamRoundRobinTable,
+    System.SWISS: TeamSwissTable,
+}
 
 
 def table_of(event: Event) -> Table:

@@ -16,7 +16,9 @@ class BoardCriterion(Criterion):
         return len({of_teams(self.table).on(score).points(team) for team in teams}) == 1
 
     def applies(self, teams: Players) -> bool:
-        return not self.only_level_pairs or (len(teams) == 2 and all(self.are_level(teams, s) for s in SCORES))
+        return not self.only_level_pairs or (
+            len(teams) == 2 and all(self.are_level(teams, s) for s in SCORES)
+        )
 
 
 class BoardCount(BoardCriterion, Measure):
@@ -30,7 +32,11 @@ class BoardCount(BoardCriterion, Measure):
         return total([number * units for number, units in enumerate(by_board, start=1)])
 
     def split(self, players: Players) -> list[Players]:
-        return super().split(players) if self.applies(players) and self.are_level(players, GAME_POINTS) else [players]
+        return (
+            super().split(players)
+            if self.applies(players) and self.are_level(players, GAME_POINTS)
+            else [players]
+        )
 
 
 class TopBoardResults(BoardCriterion):

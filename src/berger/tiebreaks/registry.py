@@ -53,8 +53,7 @@ DEFINITIONS = {
     "RTNG": Definition("10.6", rating.Rating, ("R", "U"), (RATINGS,)),
 }
 TEAM_DEFINITIONS = {
-    "MPVGP": Definition("13.1", teams.Score),
-    **dict.fromkeys(("MPTS", "GPTS"), Definition("11.1", teams.Score)),
+    **dict.fromkeys(("MPVGP", "MPTS", "GPTS"), Definition("13.1", teams.Score)),
     **dict.fromkeys(
         ("EMMSB", "EMGSB", "EGMSB", "EGGSB"), Definition("13.2", teams.ExtendedSonnebornBerger, (*_CUTS, "P"))
     ),
@@ -83,7 +82,11 @@ def counts_single_games(table: Table, tiebreak: Tiebreak) -> bool:
 
 def criterion_of(table: Table, tiebreak: Tiebreak) -> Criterion:
     """For a table that lacks nothing that the tie-break needs."""
-    kind = teams.CountOfGames if counts_single_games(table, tiebreak) else ALL_DEFINITIONS[tiebreak.name].criterion
+    kind = (
+        teams.CountOfGames
+        if counts_single_games(table, tiebreak)
+        else ALL_DEFINITIONS[tiebreak.name].criterion
+    )
     return kind(teams.of_teams(table).on(tiebreak.score) if tiebreak.score else table, tiebreak)
 
 
@@ -112,9 +115,13 @@ def parse_code(code: str) -> Tiebreak:
     if name not in ALL_DEFINITIONS:
         if code.startswith(ORGANISERS_OWN):
             raise InputError(Problem("tiebreak-of-organiser", facts={"code": code}))
-        raise InputError(Problem("unknown-tiebreak", facts={"code": code, "known": ", ".join(ALL_DEFINITIONS)}))
+        raise InputError(
+            Problem("unknown-tiebreak", facts={"code": code, "known": ", ".join(ALL_DEFINITIONS)})
+        )
     if colon and (score not in SCORES or name not in DEFINITIONS):
-        raise InputError(Problem("unknown-modifier", facts={"code": code, "modifier": f":{score}", "name": name}))
+        raise InputError(
+            Problem("unknown-modifier", facts={"code": code, "modifier": f":{score}", "name": name})
+        )
     settings: dict[str, int] = {}
     for modifier in modifiers:
         setting = _read_modifier(modifier, ALL_DEFINITIONS[name].modifiers)

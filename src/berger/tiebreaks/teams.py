@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from berger.model.games import OVER_THE_BOARD, Outcome
+from berger.model.team_view import score_code
 from berger.model.teams import Seat, TeamId
 from berger.rules.figures import Figure, total
 from berger.rules.table import Opposition, Table
@@ -24,7 +25,7 @@ class Score(Points):
     def __init__(self, table: Table, tiebreak: Tiebreak) -> None:
         teams = of_teams(table)
         score = teams.rules.secondary if tiebreak.name == "MPVGP" else tiebreak.name[:2]
-        super().__init__(teams.on(score), tiebreak)
+        super().__init__(teams.on(score), tiebreak._replace(name=score_code(score)))
 
 
 class ExtendedSonnebornBerger(SonnebornBerger):

@@ -12,7 +12,7 @@ from berger.model.problems import Fact, Problem
 from berger.report.language import Language
 from berger.report.plain import printable
 
-AREAS = ("engine", "reading", "export", "schedule", "swiss", "outlook", "serving", "hosting")
+AREAS = ("engine", "teams", "reading", "export", "schedule", "swiss", "outlook", "serving", "hosting")
 MOST_PROBLEMS_SHOWN = 10
 MOST_NAMES_SHOWN = 12
 
@@ -49,6 +49,8 @@ def word(problem: Problem, lang: Language, *, hints: bool = False) -> str:
         "round": problem.round,
     }
     fields.update((key, _fact(fact, lang)) for key, fact in problem.facts.items())
+    if "match" in fields and problem.round:
+        fields["match"] = lang.text("Round {round}, {match}", round=problem.round, match=fields["match"])
     where = [problem.file] if problem.file else []
     if problem.cell:
         where.append(lang.text("cell {cell}", cell=problem.cell))

@@ -1,0 +1,1 @@
+"""The words that only team events need."""

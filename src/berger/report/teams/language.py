@@ -1,0 +1,144 @@
+"""A language that speaks of teams and matches where a report speaks of players and games.
+
+So a table of teams is reported by the code that reports a table of players.
+"""
+
+from fractions import Fraction
+from functools import cache
+
+from berger.report.language import Language, marked
+
+
+def plural(one: str, many: str) -> tuple[str, str]:
+    """Marks both forms for the catalogue."""
+    return one, many
+
+
+REWORDED = {
+    "Player": marked("Team"),
+    "Games completed: {completed} of {scheduled}, less than half. The results stay in the crosstable but "
+    "count for nobody, and the player gets no place.": marked(
+        "Matches completed: {completed} of {scheduled}, less than half. The results stay in the "
+        "crosstable but count for nobody, and the team gets no place."
+    ),
+    "Games completed: {completed} of {scheduled}, at least half. The results stand, and the opponents win"
+    " the remaining games by forfeit.": marked(
+        "Matches completed: {completed} of {scheduled}, at least half. The results stand, and the "
+        "opponents win the remaining matches by forfeit."
+    ),
+    "No player is called “{name}”. The players are: {players}.": marked(
+        "No team is called “{name}”. The teams are: {players}."
+    ),
+    "“{name}” fits several players: {players}. Give the full name or the #number.": marked(
+        "“{name}” fits several teams: {players}. Give the full name or the #number."
+    ),
+    "Both names mean one player: {first}.": marked("Both names mean one team: {first}."),
+    "Standings after round {round} need the round of every game, and this event does not give them.": marked(
+        "Standings after round {round} need the round of every match, and this event does not give them."
+    ),
+    "{code} needs the round of each game, and some have none ({players}). Add the rounds or choose "
+    "another tie-break.": marked(
+        "{code} needs the round of each match, and some have none ({players}). Add the rounds or choose "
+        "another tie-break."
+    ),
+    "Rounds with neither a game nor a bye count as zero-point byes: {players}. If any gave points, as a "
+    "forfeit win or a pairing bye does, add it to the file.": marked(
+        "Rounds with neither a match nor a bye count as zero-point byes: {players}. If any gave points, "
+        "as a forfeit win or a pairing bye does, add it to the file."
+    ),
+    "{first}: games completed: {completed} of {scheduled}; the rest are forfeited. If the player left the"
+    " event, the 50% rule strikes the results out: mark the player as withdrawn.": marked(
+        "{first}: matches completed: {completed} of {scheduled}; the rest are forfeited. If the team left"
+        " the event, the 50% rule strikes the results out: mark the team as withdrawn."
+    ),
+    "{first}: games missing: {missing} of {scheduled}; all the other games are finished. If the player "
+    "left the event, mark the player as withdrawn.": marked(
+        "{first}: matches missing: {missing} of {scheduled}; all the other matches are finished. If the "
+        "team left the event, mark the team as withdrawn."
+    ),
+    "{name}: withdrew with {completed} of {scheduled} games completed, less than half, so the results "
+    "count for nobody (FIDE C.05, article 6.6).": marked(
+        "{name}: withdrew with {completed} of {scheduled} matches completed, less than half, so the "
+        "results count for nobody (FIDE C.05, article 6.6)."
+    ),
+    "the {tiebreak} does not apply, as no game between them counts": marked(
+        "the {tiebreak} does not apply, as no match between them counts"
+    ),
+    " (not all have met, so only a lead that the missing games could not undo counts)": marked(
+        " (not all have met, so only a lead that the missing matches could not undo counts)"
+    ),
+    "the {tiebreak} does not separate them, as not all have met and the missing games could change the "
+    "order": marked(
+        "the {tiebreak} does not separate them, as not all have met and the missing matches could change "
+        "the order"
+    ),
+    "{name}: withdrew before half of the games; the results do not count.": marked(
+        "{name}: withdrew before half of the matches; the results do not count."
+    ),
+    "{name}: withdrew; the remaining games are forfeited.": marked(
+        "{name}: withdrew; the remaining matches are forfeited."
+    ),
+    "dummy opponent with the player's own points (article 16.4)": marked(
+        "dummy opponent with the team's own points (article 16.4)"
+    ),
+    "forfeit, counted as a game": marked("forfeit, counted as a match"),
+    "forfeit, counted as a game (article 15.2)": marked("forfeit, counted as a match (article 15.2)"),
+    "Points in the games between the tied players.": marked("Points in the matches between the tied teams."),
+    "The sum of the player's score after each round, so early points weigh more.": marked(
+        "The sum of the team's score after each round, so early points weigh more."
+    ),
+    "number of games won": marked("number of wins over the board"),
+    "number of games with Black": marked("number of meetings with Black"),
+    "with forfeits counted as games": marked("with forfeits counted as matches"),
+    "Only the games against players whose points are {threshold} or more count.": marked(
+        "Only the matches against teams whose points are {threshold} or more count."
+    ),
+    "No game adds anything.": marked("No match adds anything."),
+    "The results of a player who withdraws before completing half of their games do not count; after that"
+    " they stand, and the remaining games are lost by forfeit.": marked(
+        "The results of a team that withdraws before completing half of its matches do not count; after "
+        "that they stand, and the remaining matches are lost by forfeit."
+    ),
+    "Players level on points are ranked by: {tiebreaks}.": marked(
+        "Teams level on points are ranked by: {tiebreaks}."
+    ),
+    "Players who stay level share their places, unless a play-off or lots decide.": marked(
+        "Teams that stay level share their places, unless a play-off or lots decide."
+    ),
+    "The games have no rounds yet. Make the schedule first.": marked(
+        "The matches have no rounds yet. Make the schedule first."
+    ),
+    "Round {round} cannot be paired while these games have no result: {games}. Enter the results, or mark"
+    " the games as postponed.": marked(
+        "Round {round} cannot be paired while these matches have no result: {games}."
+    ),
+    "Round {round} has fewer than two players to pair.": marked(
+        "Round {round} has fewer than two teams to pair."
+    ),
+}
+REWORDED_PLURALS = {
+    "among {count} tied player": plural("among {count} tied team", "among {count} tied teams"),
+    "Provisional: {count} game is open.": plural(
+        "Provisional: {count} match is open.", "Provisional: {count} matches are open."
+    ),
+    "Berger table for {count} player": plural(
+        "Berger table for {count} team", "Berger table for {count} teams"
+    ),
+}
+
+
+class TeamLanguage(Language):
+    def __reduce__(self) -> tuple[object, ...]:
+        return team_language, (self.code, self.decimals)
+
+    def text(self, message: str, /, **fields: object) -> str:
+        return super().text(REWORDED.get(message, message), **fields)
+
+    def plural(self, one: str, many: str, count: int | Fraction, /, **fields: object) -> str:
+        one, many = REWORDED_PLURALS.get(one, (one, many))
+        return super().plural(one, many, count, **fields)
+
+
+@cache
+def team_language(code: str, decimals: bool = False) -> Language:
+    return TeamLanguage(code, decimals)
