@@ -18,7 +18,7 @@ _BYES = {"U": Outcome.PAIRING_BYE, "F": Outcome.FULL_BYE, "H": Outcome.HALF_BYE,
 
 
 def team_event(*rounds, system="round-robin", boards=4, **rules):
-    """A round is matches such as "A-B 1=0+" (by board, for A), "A-B 3:1" or "A-B +/-", and byes such as "C U".
+    """A round: matches such as "A-B 1=0+" (by board, for A), "A-B 3:1" or "A-B +/-", and byes such as "C U".
 
     Team A has the id 1 and the players A1 (id 101), A2 and so on.
     """
@@ -75,4 +75,6 @@ def order(event, tiebreaks, **options):
 
 HALF = Fraction(1, 2)
 LEAGUE = team_event("A-D =0=1, B-C 1010", "D-C 010=, A-B 1001", "B-D 1011, C-A 0010")
-SWISS = team_event("A-C 111, B-D 110, E U", "A-B 1=0, E-D 101, C U", "A-E +/-, B-C 11=", system="swiss", boards=3)
+SWISS = team_event(
+    "A-C 111, B-D 110, E U", "A-B 1=0, E-D 101, C U", "A-E +/-, B-C 11=", system="swiss", boards=3
+)

@@ -23,7 +23,9 @@ def test_a_team_event_survives_its_view_and_its_file(event):
     assert whole_event(team_view(event)) == event
     document = json.loads(json.dumps(to_document(team_view(event))))
     assert from_document(document) == event
-    jsonschema.validate(document, json.loads(files("berger.formats").joinpath("event.schema.json").read_text()))
+    jsonschema.validate(
+        document, json.loads(files("berger.formats").joinpath("event.schema.json").read_text())
+    )
 
 
 def test_the_schedule_lists_every_match_and_keeps_each_score_with_its_team():
@@ -39,7 +41,12 @@ def test_an_earlier_round_cuts_the_matches_with_the_games():
 
 
 def test_a_play_off_of_teams_is_bound_to_their_tie():
-    event = bound(LEAGUE._replace(regulations=LEAGUE.regulations._replace(tiebreaks=()), team_decisions=(Decision("lots", ((2,), (1,))),)))
+    event = bound(
+        LEAGUE._replace(
+            regulations=LEAGUE.regulations._replace(tiebreaks=()),
+            team_decisions=(Decision("lots", ((2,), (1,))),),
+        )
+    )
     assert (event.team_decisions[0].ties[0].players, order(event, "")) == ((1, 2), "B A C D")
 
 

@@ -33,8 +33,8 @@ def test_the_reasons_name_the_score_and_the_board():
 
 def test_the_reasons_follow_each_stage_of_the_extended_encounter():
     assert reasons(team_event("A-B 3:1", "B-C 2½:1½", "C-A 2½:1½"), "EDE") == (
-        "A, C and B are level on match points (2); the direct encounter on match points does not separate them "
-        "(2 each). The direct encounter on game points decides — 4½, 4 and 3½ respectively."
+        "A, C and B are level on match points (2); the direct encounter on match points does not separate "
+        "them (2 each). The direct encounter on game points decides — 4½, 4 and 3½ respectively."
     )
 
 

@@ -43,7 +43,12 @@ def test_13_2_the_four_extended_sonneborn_berger_scores_of_a():
 def test_12_board_count_top_boards_and_bottom_board_elimination():
     # By board, A made 2½ 1 ½ 3 and B 2 1 3 1.
     assert figures(LEAGUE, "BC")[:2] == [2.5 + 2 * 1 + 3 * HALF + 4 * 3, 2 + 2 * 1 + 3 * 3 + 4 * 1]
-    assert [order(LEAGUE, code)[:3] for code in ("MPvGP,EDE", "BC", "TBR", "BBE")] == ["A=B", "B A", "A B", "B A"]
+    assert [order(LEAGUE, code)[:3] for code in ("MPvGP,EDE", "BC", "TBR", "BBE")] == [
+        "A=B",
+        "B A",
+        "A B",
+        "B A",
+    ]
     assert [order(LEAGUE, code)[:3] for code in ("EDET", "EDEB", "EDEBT", "EDEBB")] == ["A B", *["B A"] * 3]
 
 
@@ -79,7 +84,12 @@ def test_12_a_pairing_bye_is_a_win_on_every_board():
 
 
 def test_7_counts_are_of_matches_on_match_points_and_of_games_on_game_points():
-    assert [figures(SWISS, code)[0] for code in ("WIN", "WON", "WIN:GP", "WON:GP")] == [2, 1, 3 + 1 + 3, 3 + 1]
+    assert [figures(SWISS, code)[0] for code in ("WIN", "WON", "WIN:GP", "WON:GP")] == [
+        2,
+        1,
+        3 + 1 + 3,
+        3 + 1,
+    ]
     assert [figures(LEAGUE, code)[0] for code in ("BPG", "BPG:GP", "BWG:GP")] == [1, 6, 3]
 
 
@@ -92,7 +102,8 @@ def test_a_withdrawal_from_a_round_robin_counts_matches():
 def test_a_penalty_and_an_award_change_their_own_score():
     event = team_event("A-B 3:1")
     event = event._replace(
-        teams=(event.teams[0]._replace(bonus=-HALF), event.teams[1]), team_awards=(TeamAward(2, 1, game_points=HALF),)
+        teams=(event.teams[0]._replace(bonus=-HALF), event.teams[1]),
+        team_awards=(TeamAward(2, 1, game_points=HALF),),
     )
     assert (figures(event, "MPTS"), figures(event, "GPTS")) == ([1.5, 0], [3, HALF])
 
@@ -124,7 +135,9 @@ def test_team_codes_are_refused_for_players_and_skipped_for_the_players_of_teams
 
 
 def test_a_line_up_out_of_roster_order_is_a_warning():
-    swapped = LEAGUE._replace(teams=(LEAGUE.teams[0]._replace(roster=(101, 103, 102, 104)), *LEAGUE.teams[1:]))
+    swapped = LEAGUE._replace(
+        teams=(LEAGUE.teams[0]._replace(roster=(101, 103, 102, 104)), *LEAGUE.teams[1:])
+    )
     problem = cautions(ranked(swapped))[0]
     assert (problem.code, problem.players, problem.round) == ("line-up-out-of-order", ("A",), 1)
     assert problem.facts == {"board": 2, "upper": "A2", "lower": "A3"}

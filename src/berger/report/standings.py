@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 from berger.model.games import PlayerId
 from berger.model.problems import InputError
 from berger.model.regulations import Scoring, System
-from berger.ranking import Column, Place, Ranking
+from berger.model.team_view import team_view
+from berger.ranking import Column, Place, Ranking, rank
 from berger.report import tiebreak_names
 from berger.report.grid import NO_VALUE, Grid
 from berger.report.language import Language, marked
 from berger.report.plain import printable
+from berger.report.teams.figures import basis
 from berger.rules.figures import Unavailable, Value
 from berger.rules.table import Table
+from berger.rules.teams import TeamTable
 from berger.tiebreaks.criterion import Measure, Tiebreak
-from berger.tiebreaks.direct_encounter import DirectEncounter
 from berger.tiebreaks.registry import parse_code
 
 _SYSTEM_NAMES = {System.ROUND_ROBIN: marked("Round robin"), System.SWISS: marked("Swiss system")}
@@ -61,10 +63,15 @@ def column_titles(column: Column, lang: Language) -> tuple[str, str]:
     return header, tiebreak_names.capitalised(column_name(column, lang))
 
 
+def points_title(ranking: Ranking, lang: Language) -> str:
+    """For teams it names the primary score."""
+    return tiebreak_names.header(ranking.points.tiebreak, lang)
+
+
 def _column_texts(ranking: Ranking, column: Column, lang: Language) -> dict[PlayerId, str]:
     if isinstance(column.criterion, Measure):
         return {player: figure_text(column.criterion, player, lang) for player in ranking.places}
-    if isinstance(column.criterion, DirectEncounter):
+    if column.criterion:
         return {
             player: str(place) for player, place in ranking.tree.places_given_by(column.criterion).items()
         }
@@ -108,6 +115,7 @@ def summary(ranking: Ranking, lang: Language) -> str:
     codes = ", ".join(column.code for column in ranking.columns)
     parts = [
         _system_text(table, lang),
+        *([basis(table, lang)] if isinstance(table, TeamTable) else []),
         lang.text("scoring {scoring}", scoring=scoring_text(table.event.regulations.scoring, lang)),
         lang.text("tie-breaks: {codes}", codes=codes) if codes else lang.text("no tie-breaks"),
         lang.text("FIDE C.07, {edition} edition", edition=table.edition.name),
@@ -155,7 +163,7 @@ def notes(ranking: Ranking, lang: Language) -> list[str]:
 
 
 def grid(ranking: Ranking, lang: Language) -> Grid:
-    head = [lang.text("Place"), lang.text("Player"), lang.text("Points")]
+    head = [lang.text("Place"), lang.text("Player"), points_title(ranking, lang)]
     head += [column_titles(column, lang)[0] for column in ranking.columns]
     return Grid(
         head, [[row.place, row.name, row.points, *row.figures] for row in rows(ranking, lang)], words=(1,)
@@ -202,16 +210,23 @@ def as_json(ranking: Ranking) -> dict[str, Any]:
         for player in ranking.event.players
         if player.id in table.struck
     ]
-    return {**basis_json(ranking), "provisional": table.provisional, "standings": standings}
+    found = {**basis_json(ranking), "provisional": table.provisional, "standings": standings}
+    if ranking.event.regulations.teams and not table.score:
+        found["teams"] = as_json(rank(team_view(ranking.event), lenient=True))["standings"]
+    return found
 
 
 def basis_json(ranking: Ranking) -> dict[str, Any]:
     """What summary says, for programs."""
     table = ranking.table
-    return {
+    found = {
         "system": str(table.system),
         "system_inferred": table.system_inferred,
         "rules": table.edition.name,
         "scoring": [json_number(points) for points in table.event.regulations.scoring.game_points],
         "tiebreaks": [column.code for column in ranking.columns],
     }
+    if isinstance(table, TeamTable):
+        match_scoring = [json_number(points) for points in table.rules.match_points]
+        return {**found, "primary": table.score, "match_scoring": match_scoring, "boards": table.rules.boards}
+    return found

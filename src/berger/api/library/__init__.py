@@ -20,7 +20,7 @@ from berger.api.library.results import (
 )
 from berger.api.library.table import Row, Standings
 from berger.api.loading import Source, load, read_source
-from berger.api.words import worded
+from berger.api.words import speaking, worded
 from berger.formats.found import Reading
 from berger.formats.results import from_names
 from berger.model.problems import InputError
@@ -83,6 +83,10 @@ def standings(
     play_offs: Iterable[Sequence[str]] = (),
     lots: Iterable[Sequence[str]] = (),
     after_round: int | None = None,
+    teams: bool = False,
+    primary: str | None = None,
+    match_scoring: str | Iterable[Number] | None = None,
+    boards: int | None = None,
     event: str | None = None,
     encoding: str | None = None,
     lang: str = "en",
@@ -91,7 +95,7 @@ def standings(
 
     An option beats what the file says. Bad input raises InputError, whose text names the cause.
     """
-    words = arguments.chosen_language(lang)
+    words = speaking(arguments.chosen_language(lang), of_teams=bool(teams))
     options = Options(
         tiebreaks=tiebreaks,
         system=system,
@@ -102,6 +106,10 @@ def standings(
         play_offs=play_offs,
         lots=lots,
         after_round=after_round,
+        teams=bool(teams),
+        primary=primary,
+        match_scoring=match_scoring,
+        boards=boards,
     )
     with worded(words):
         options = arguments.checked(options)
@@ -147,6 +155,10 @@ def pair(
     scoring: str | Iterable[Number] | None = None,
     withdrawn: Iterable[str] = (),
     after_round: int | None = None,
+    teams: bool = False,
+    primary: str | None = None,
+    match_scoring: str | Iterable[Number] | None = None,
+    boards: int | None = None,
     event: str | None = None,
     encoding: str | None = None,
     lang: str = "en",

@@ -89,6 +89,9 @@ _CHECKS = {
     "play_offs": _orders,
     "lots": _orders,
     "after_round": whole,
+    "primary": string,
+    "match_scoring": _numbers,
+    "boards": whole,
 }
 
 

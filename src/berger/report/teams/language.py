@@ -15,6 +15,9 @@ def plural(one: str, many: str) -> tuple[str, str]:
 
 
 REWORDED = {
+    "Everybody's points are counted as if round {round} were all draws.": marked(
+        "Every team's points are counted as if round {round} were all draws."
+    ),
     "Player": marked("Team"),
     "Games completed: {completed} of {scheduled}, less than half. The results stay in the crosstable but "
     "count for nobody, and the player gets no place.": marked(
