@@ -2,6 +2,7 @@
 
 import { revision, setResult } from "./edits";
 import { applyAll, type Edit, impose, invertAll } from "./edits/edit";
+import { isPatch } from "./edits/patch";
 import { newId } from "./ids";
 import type { EventDocument } from "./types";
 import { isListOfRecords, isRecord } from "./values";
@@ -123,14 +124,15 @@ function bounded(log: Entry[]): Entry[] {
 }
 
 const isEdit = ({ kind, game, patch }: Record<string, unknown>) =>
-  kind === "set-result" ? isRecord(game) : typeof kind === "string" && isRecord(patch ?? {});
+  kind === "set-result" ? isRecord(game) : typeof kind === "string" && isPatch(patch ?? {});
 
 /** A damaged log must not cost the event, so whatever is no entry is dropped. */
 export function soundLog(value: unknown): Entry[] {
   const isEntry = (entry: unknown): entry is Entry =>
     isRecord(entry) &&
     typeof entry.id === "string" &&
-    Number.isFinite(entry.at) &&
+    typeof entry.at === "number" &&
+    Number.isFinite(new Date(entry.at).getTime()) &&
     Array.isArray(entry.continues ?? []) &&
     isListOfRecords(entry.edits) &&
     entry.edits.every(isEdit);

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { resize, setPlayer } from "../../src/document/edits";
+import { clear, resize, setPlayer } from "../../src/document/edits";
+import { blankEvent } from "../../src/document/event";
+import { earlierStates } from "../../src/document/log";
+import { Session } from "../../src/sync/session";
 import { Shelf } from "../../src/sync/storage";
 import { FakeStorage, KEY, play, result, tabOn } from "./support";
 
@@ -129,4 +132,46 @@ test.each([
   tab.edit(play(3, 4, "1-0"));
   expect(storage.getItem(KEY)).toBe(text);
   expect(new Shelf(() => storage).list()[0].document.games).toHaveLength(2);
+});
+
+test("an edit that changes nothing is no step, and neither is typing that ends where it began", () => {
+  const [tab] = twoTabs();
+  for (const intent of [clear, resize(4), setPlayer(1, { name: "" })]) tab.edit([intent]);
+  for (const name of ["A", "An", ""]) tab.edit([setPlayer(1, { name })], "name");
+  expect(tab.stack.steps.undo).toEqual([]);
+});
+
+test("the letters of a name are one entry of the history", () => {
+  const [tab] = twoTabs();
+  for (const name of ["A", "An", "Ann"]) tab.edit([setPlayer(1, { name })], "name");
+  expect(tab.saved.log).toHaveLength(1);
+  expect([...earlierStates({ event: tab.event, log: tab.saved.log })][0][1].players[0].name).toBe("");
+});
+
+test("histories give way to an event that would not fit beside them", () => {
+  const storage = new FakeStorage();
+  const old = tabOn(storage);
+  for (let count = 0; count < 50; count++) old.edit(play(1, 2, count % 2 ? "1-0" : "0-1"));
+  storage.room = storage.getItem(KEY).length + 10;
+  const shelf = new Shelf(() => storage);
+  const fresh = new Session(shelf, "other", blankEvent(20));
+  fresh.edit(play(1, 2, "1-0"));
+  expect([fresh.failure, result(shelf.read("e").document, 1, 2), shelf.read("e").log]).toEqual([
+    null,
+    "1-0",
+    [],
+  ]);
+});
+
+test("a store of version 1 keeps the event as it was until its play-off is bound", () => {
+  const storage = new FakeStorage();
+  const document = { ...sound, version: 1, decisions: [{ kind: "play-off", order: [[2], [1]] }] };
+  storage.setItem(KEY, stored(document));
+  tabOn(storage).edit(play(1, 2, "1-0"));
+  const migrated = { ...document, version: 2 };
+  expect(JSON.parse(storage.getItem(KEY))).toMatchObject({
+    version: 2,
+    document: { version: 2 },
+    unbound: migrated,
+  });
 });

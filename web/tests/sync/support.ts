@@ -9,6 +9,7 @@ export const KEY = "berger:event:e";
 export class FakeStorage {
   items = new Map();
   isFull = false;
+  room = Number.POSITIVE_INFINITY;
 
   get length() {
     return this.items.size;
@@ -17,7 +18,8 @@ export class FakeStorage {
   getItem = (key) => this.items.get(key) ?? null;
   removeItem = (key) => this.items.delete(key);
   setItem(key, text) {
-    if (this.isFull) throw new DOMException("full", "QuotaExceededError");
+    const taken = [...new Map(this.items).set(key, text).values()].join("").length;
+    if (this.isFull || taken > this.room) throw new DOMException("full", "QuotaExceededError");
     this.items.set(key, text);
   }
 }

@@ -23,6 +23,14 @@ interface ListPatch {
 
 export type Patch = Swap | FieldsPatch | ListPatch;
 
+export function isPatch(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  const { order = { from: [], to: [] } } = value;
+  const isOrder = isRecord(order) && Array.isArray(order.from) && Array.isArray(order.to);
+  const parts = ["fields", "records"].flatMap((key) => (key in value ? [value[key]] : []));
+  return isOrder && parts.every((part) => isRecord(part) && Object.values(part).every(isPatch));
+}
+
 type Item = Record<string, unknown>;
 
 const byRound = ({ player, round }: Item) => `${player} ${round}`;
