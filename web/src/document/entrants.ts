@@ -1,5 +1,6 @@
 /** Adding players to the list. */
 
+import { shelvedOf } from "./event";
 import { newPlayerId } from "./ids";
 import { MIN_PLAYERS, withoutPlayer } from "./shape";
 import type { EventDocument, Player, PlayerId } from "./types";
@@ -29,8 +30,12 @@ export function withEntrants(
   return withoutEmptyRows({ ...event, players: [...seated, ...added] });
 }
 
+/** Shelved results count too. */
 export function playersWithResults(event: EventDocument): Set<PlayerId> {
-  const records = [...event.games.filter(({ result }) => result !== "*"), ...(event.totals ?? [])];
+  const records = [event, shelvedOf(event)].flatMap(({ games = [], totals = [] }) => [
+    ...games.filter(({ result }) => result !== "*"),
+    ...totals,
+  ]);
   return new Set(records.flatMap(({ first, second }) => [first, second]));
 }
 

@@ -104,7 +104,7 @@ function refit(event: EventDocument, players: Player[], absent: Player[], cycles
   const seated = withFreeRounds(games[0], byes[0]);
   return {
     ...withoutEmpty({ ...rest, ...lists(0), byes: seated.byes }),
-    regulations: { ...event.regulations, cycles },
+    regulations: cycles === cyclesOf(event) ? event.regulations : { ...event.regulations, cycles },
     players,
     games: seated.games,
     ...(event.stated && { stated: { ...event.stated, rows: stated[0] } }),

@@ -2,6 +2,7 @@
 
 import { cyclesOf, isCoherent, straysOf } from "../event";
 import { findGame, meetingKey, resultOf, withResult } from "../games";
+import { MIN_PLAYERS } from "../shape";
 import type { EventDocument, Game, Result } from "../types";
 import { fits, type Patch, patched, reversed } from "./patch";
 
@@ -60,8 +61,14 @@ export function impose(event: EventDocument, edit: Edit): EventDocument | null {
   if (edit.kind === "set-result")
     return hasPlaceFor(event, edit.game) ? withResult(event, edit.game, edit.to) : null;
   const revised = edit.patch && (patched(event, edit.patch) as EventDocument);
-  return revised && isCoherent(revised) && straysOf(revised) <= straysOf(event) ? revised : null;
+  if (!revised || !isCoherent(revised) || straysOf(revised) > straysOf(event)) return null;
+  return isLeftTooSmall(event, revised) ? null : revised;
 }
+
+/** Each of two removals can leave enough rows, and both together too few. */
+const isLeftTooSmall = (before: EventDocument, after: EventDocument) =>
+  after.regulations.system === "round-robin" &&
+  after.players.length < Math.min(MIN_PLAYERS, before.players.length);
 
 function hasPlaceFor(event: EventDocument, game: ResultEdit["game"]): boolean {
   const listed = findGame(event, game);

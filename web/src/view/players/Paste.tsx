@@ -4,13 +4,13 @@ import { type Entrant, playersWithResults, repeated } from "../../document/entra
 import type { EventDocument } from "../../document/types";
 import type { Message } from "../../engine/protocol";
 import { ask } from "../../sync/answers";
+import { proposeIfLate } from "../../sync/proposal";
 import { reshape } from "../../sync/reschedule";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Field } from "../base/Field";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { toastWithUndo } from "../base/toast";
-import { proposeIfLate } from "../schedule/proposal";
 import { text } from "./messages";
 
 interface Answer {

@@ -3,6 +3,7 @@ import { gamesByRound } from "../../document/rounds";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Grid } from "../../engine/operations/ranking";
 import { useAnswer } from "../../sync/answers";
+import { type Proposal, proposal } from "../../sync/proposal";
 import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
@@ -12,7 +13,6 @@ import { Notice } from "../base/Notice";
 import { Lines, PartBody, Pending } from "../base/parts";
 import { toast, toastWithUndo } from "../base/toast";
 import { text } from "./messages";
-import { type Proposal, proposal } from "./proposal";
 
 function close(): void {
   proposal.value = null;

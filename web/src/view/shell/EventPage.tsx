@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { setInfo } from "../../document/edits";
 import { openConflicts } from "../../document/log";
+import { proposal } from "../../sync/proposal";
 import { standings } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { BackupOffer } from "../backup/Backup";
@@ -11,7 +12,6 @@ import { common } from "../base/messages";
 import type { Route } from "../base/route";
 import { stepOrExplain } from "../base/toast";
 import { undoByKeys } from "../base/undoKeys";
-import { proposal } from "../schedule/proposal";
 import { TablePage } from "../table/TablePage";
 import { text } from "./messages";
 import { Page } from "./pages";

@@ -4,6 +4,7 @@ import { blankEvent, countResults, cyclesOf } from "../../document/event";
 import { MAX_CYCLES, MAX_ROUND_ROBIN_PLAYERS, MIN_PLAYERS } from "../../document/shape";
 import type { EventDocument } from "../../document/types";
 import { keepDiscarded } from "../../sync/library";
+import { proposeIfLate } from "../../sync/proposal";
 import { editCrosstable } from "../../sync/standings";
 import { current, edit, openAsNew } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -12,7 +13,6 @@ import { lazy } from "../base/lazy";
 import { Stepper } from "../base/Stepper";
 import { toast, toastWithUndo } from "../base/toast";
 import { opening } from "../opening/incoming";
-import { proposeIfLate } from "../schedule/proposal";
 import { text } from "./messages";
 
 const Export = lazy(() => import("../export"));

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { attempt, type Intent } from "../../document/edits";
-import { hasPlayBegun } from "../../document/rounds";
-import type { EventDocument } from "../../document/types";
-import { current } from "../../sync/store";
+import { attempt, type Intent } from "../document/edits";
+import { hasPlayBegun } from "../document/rounds";
+import type { EventDocument } from "../document/types";
+import { current } from "./store";
 
 export interface Proposal {
   before: EventDocument;
