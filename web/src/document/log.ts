@@ -1,7 +1,7 @@
 /** The log that travels beside an event: its history, its open conflicts, and the ids that have been applied. */
 
 import { revision, setResult } from "./edits";
-import { applyAll, type Edit, impose, invertAll } from "./edits/edit";
+import { apply, applyAll, type Edit, impose, invertAll } from "./edits/edit";
 import { isPatch } from "./edits/patch";
 import { newId } from "./ids";
 import type { EventDocument } from "./types";
@@ -40,16 +40,34 @@ export const entryOf = (edits: Edit[], marks: Partial<Entry> = {}): Entry => ({
   ...marks,
 });
 
+/** Makes the edits, and restates them as what they changed in this document, so that they invert exactly. */
+function remade(event: EventDocument, edits: Edit[], make: typeof apply) {
+  const done = { event, edits: [] as Edit[] };
+  for (const edit of edits) {
+    const next = make(done.event, edit);
+    if (!next) return null;
+    const intent =
+      edit.kind === "set-result"
+        ? setResult(edit.game, edit.to)
+        : revision(edit.kind, () => next, edit.about);
+    const restated = intent(done.event);
+    if (restated) done.edits.push(restated);
+    done.event = next;
+  }
+  return done;
+}
+
 /** Passes over the entries that the log holds. Each other is applied, or is logged as a conflict. */
 export function replay(journal: Journal, entries: Entry[]): Journal {
   return entries.reduce(({ event, log }, entry) => {
     if (log.some(({ id, continues }) => id === entry.id || continues?.includes(entry.id)))
       return { event, log };
-    const after = applyAll(event, entry.edits);
-    if (!after) return { event, log: bounded([...log, { ...entry, conflict: true }]) };
-    // What was already true changed nothing, so going back past it must change nothing either.
-    const logged = after === event ? [...log, { ...entry, edits: [] }] : folded({ event, log }, entry, after);
-    return { event: after, log: bounded(logged) };
+    const made = remade(event, entry.edits, apply);
+    if (!made) return { event, log: bounded([...log, { ...entry, conflict: true }]) };
+    return {
+      event: made.event,
+      log: bounded(folded({ event, log }, { ...entry, edits: made.edits }, made.event)),
+    };
   }, journal);
 }
 
@@ -69,21 +87,8 @@ export function openConflicts(log: Entry[]): Entry[] {
 }
 
 /** The edits that would bring in a conflict's version after all. Null if the event has no place for it. */
-export function overruling(event: EventDocument, { edits }: Entry): Edit[] | null {
-  const made: Edit[] = [];
-  let latest = event;
-  for (const edit of edits) {
-    const next = impose(latest, edit);
-    if (!next) return null;
-    const intent =
-      edit.kind === "set-result"
-        ? setResult(edit.game, edit.to)
-        : revision(edit.kind, () => next, edit.about);
-    made.push(...[intent(latest) ?? []].flat());
-    latest = next;
-  }
-  return made;
-}
+export const overruling = (event: EventDocument, { edits }: Entry): Edit[] | null =>
+  remade(event, edits, impose)?.edits ?? null;
 
 /** The event as it was before each step, from the latest back, as far as the steps can be taken back. */
 export function* earlierStates({ event, log }: Journal): Generator<[Entry, EventDocument]> {

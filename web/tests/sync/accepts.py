@@ -13,4 +13,4 @@ for document in json.loads(Path(sys.argv[1]).read_text(encoding="utf-8")):
         ranking_of(event_of(document))
     except InputError as error:
         problems.append({"codes": [problem.code for problem in error.problems], "document": document})
-print(json.dumps(problems))
+json.dump(problems, sys.stdout)

@@ -91,5 +91,5 @@ export const invert = (edit: Edit): Edit =>
 export const invertAll = (edits: Edit[]): Edit[] => edits.map(invert).reverse();
 
 /** All of them or, on a conflict, none. */
-export const applyAll = (event: EventDocument, edits: Edit[], by = apply): EventDocument | null =>
-  edits.reduce<EventDocument | null>((latest, edit) => latest && by(latest, edit), event);
+export const applyAll = (event: EventDocument, edits: Edit[]): EventDocument | null =>
+  edits.reduce<EventDocument | null>((latest, edit) => latest && apply(latest, edit), event);
