@@ -314,3 +314,35 @@ def test_the_verdict_does_not_vouch_for_cells_that_were_not_read(cli, tmp_path):
 def test_a_place_taken_from_someone_without_a_stated_one_names_that_player():
     event = round_robin("Ann 1-0 Bob", "Ann 1-0 Cyd", "Bob 1-0 Cyd")
     assert "Bob and Cyd: points decide — 1 against 0." in words(with_ranks(event, 1, None, 2))
+
+
+def test_the_verdict_starts_with_the_places_that_the_standings_show_and_offers_the_files_list():
+    event = published(FIVE, "BWG,TPN")  # Ann, Dan, Bob; SB puts Dan first
+    found = audit(event)
+    assert (found.differences, found.better_list) == ([], ("BWG", "TPN"))
+    assert report.verdict(found, EN) == (
+        "Ranked by SB, 2 of 5 players have another place than in the file. The file's places follow from "
+        "BWG, TPN. These agree with the results: points, TB1 and TB2."
+    )
+    assert "По списку «SB» у 2 участников из 5" in report.verdict(found, language("ru"))
+    applied = audit(with_regulations(event, tiebreaks=found.better_list))
+    assert (applied.better_list, report.verdict(applied, EN)) == (
+        None,
+        "No differences. Checked against the results: places, points, TB1 and TB2. "
+        "The places were checked by BWG, TPN.",
+    )
+
+
+def test_tied_places_and_columns_that_went_unchecked_are_in_the_verdict():
+    rows = [StatedRow(n, n, figures=(Fraction(figure),)) for n, figure in enumerate((77, 55, 33), start=1)]
+    found = audit(LEVEL._replace(stated=Stated((StatedColumn("TB1"),), tuple(rows))))
+    assert report.verdict(found, EN) == (
+        "These agree with the results: places (only 1 of 3). The places were checked by points alone. "
+        "Not checked: the places of 2 players who are level by points alone; the column “TB1”."
+    )
+
+
+def test_differences_in_places_come_first():
+    found = audit(misprinted(misprinted(published(FIVE), 1, points=Fraction(5)), 5, rank=1))
+    assert [difference.kind for difference in found.differences] == ["place", "points"]
+    assert report.verdict(found, EN).startswith("Ranked by SB, 1 of 5 players has another place")

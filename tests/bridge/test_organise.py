@@ -144,6 +144,14 @@ def test_print_promises_no_point_against_a_player_who_is_struck_out():
     assert "Results in brackets do not count." in part["lines"]
 
 
+@pytest.mark.parametrize("kind", ["schedule", "round"])
+@pytest.mark.parametrize(("lang", "words"), [("en", "count for nobody"), ("ru", "никому не засчитываются")])
+def test_print_brackets_the_results_of_a_player_who_is_struck_out_and_says_why(kind, lang, words):
+    sheet = ask("sheet", withdrawn(played_through(2, 6), 1), lang, kind=kind, round=1)
+    assert [row[3] for row in rows(sheet["parts"][0])] == ["(1–0)", "½–½", "0–1"]
+    assert ("P01" in sheet["lines"][-1], words in sheet["lines"][-1]) == (True, True)
+
+
 def test_the_wall_table_is_blank_even_after_play():
     (part,) = ask("sheet", FINISHED, kind="wall")["parts"]
     assert rows(part)[1] == ["2", "Boris", "", "×", *[""] * 7]

@@ -4,7 +4,7 @@ from itertools import islice
 
 from berger.api.loading import Loaded
 from berger.api.words import Json, json_text
-from berger.audit import DEFAULT, Audit, audit
+from berger.audit import DEFAULT, GIVEN, Audit, audit
 from berger.export.tables import Block, Heading, basis, render
 from berger.model.event import Event
 from berger.model.problems import Problem
@@ -32,6 +32,8 @@ def view(event: Event, most: int, lang: Language) -> Json:
     findings = islice(report.findings(found, lang), most)
     return {
         "verdict": report.verdict(found, lang),
+        "isClean": not (found.differences or found.off_own_list),
+        "tiebreaks": found.better_list,
         "count": len(found.differences),
         "notes": report.notes(found, lang),
         "differences": [{"text": finding.sentence(lang), "reason": finding.reason} for finding in findings],
@@ -48,7 +50,11 @@ def _blocks(found: Audit, format: str, lang: Language) -> list[Block]:
     findings = list(report.findings(found, lang))
     rules = basis(found.ranking, lang)
     summary = [report.verdict(found, lang), *report.notes(found, lang)]
-    if found.list_source == DEFAULT and any(difference.kind == "place" for difference in found.differences):
+    if found.better_list and found.list_source != GIVEN:
+        summary.append(
+            lang.text("To get the file's places, add --tiebreaks {codes}.", codes=",".join(found.better_list))
+        )
+    elif found.list_source == DEFAULT and any(difference.kind == "place" for difference in found.differences):
         summary.append(lang.text("To check the places by the event's own list, give it with --tiebreaks."))
     above: list[Block] = [Heading(found.ranking.event.info.name), rules, *summary]
     if format == "text":

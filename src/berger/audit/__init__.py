@@ -34,6 +34,13 @@ class Audit(NamedTuple):
     columns: list[ColumnCheck]
     differences: list[Difference]
     order_fits: list[Fit]  # looked for only if a place differs
+    own_list: tuple[str, ...]  # that the event's standings go by, which the places may not be checked by
+    off_own_list: list[PlayerId]  # whom those standings show in another place than the file does
+    better_list: tuple[str, ...] | None  # under which the standings would show the file's places
+
+    @property
+    def checked_list(self) -> tuple[str, ...]:
+        return _list_of(self.ranking)
 
     @property
     def has_checked(self) -> bool:
@@ -54,13 +61,31 @@ def audit(event: Event, *, list_is_given: bool = False) -> Audit:
         ranking, source = _by_likeliest_list(ranking, columns, places)
     misplaced = list(_place_differences(ranking, places))
     differences = [
+        *misplaced,
         *_point_differences(ranking, stated.rows),
         *_figure_differences(columns, own),
-        *misplaced,
     ]
-    fits = fitting_lists(places, own, ranking.event.regulations.tiebreaks) if misplaced else []
+    tiebreaks = ranking.event.regulations.tiebreaks
+    fits = fitting_lists(places, own, tiebreaks) if misplaced else []
+    level = set(places.parted(ranking.places))
+    off = places.misplaced(own.ranking.places) + [
+        p for p in places.parted(own.ranking.places) if p not in level
+    ]
+    better = None
+    if off and not misplaced and not level:
+        better = _list_of(ranking)
+    elif off:
+        found = fits if misplaced else fitting_lists(places, own, _list_of(own.ranking))
+        # Start numbers fit any table that is numbered by place, so they are no list to offer.
+        better = next((f.codes for f in found if f == own.fit(*f.codes) and f.codes != ("TPN",)), None)
     points_stated = sum(row.points is not None for row in stated.rows)
-    return Audit(ranking, source, places, points_stated, columns, differences, fits)
+    return Audit(
+        ranking, source, places, points_stated, columns, differences, fits, _list_of(own.ranking), off, better
+    )
+
+
+def _list_of(ranking: Ranking) -> tuple[str, ...]:
+    return tuple(column.code for column in ranking.columns)
 
 
 def _by_likeliest_list(

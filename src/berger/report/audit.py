@@ -33,18 +33,70 @@ class Finding(NamedTuple):
 
 
 def verdict(audit: Audit, lang: Language) -> str:
+    """Places come first, with the list that they go by, and last what could not be checked."""
     if not audit.has_checked:
         return lang.text(
             "The file states no places, points or known tie-breaks for this table, "
             "so there is nothing to check."
         )
+    unchecked = list(_unchecked(audit, lang))
+    sentences = list(_about_places(audit, lang))
     if count := len(audit.differences):
-        return lang.plural(
-            "{count} difference between what the file states and what its results give.",
-            "{count} differences between what the file states and what its results give.",
-            count,
+        sentences.append(
+            lang.plural(
+                "{count} difference between what the file states and what its results give.",
+                "{count} differences between what the file states and what its results give.",
+                count,
+            )
         )
-    counts = [(lang.text("places"), len(audit.places.ranks)), (lang.text("points"), audit.points_stated)]
+    elif sentences or unchecked:
+        sentences.append(lang.text("These agree with the results: {checked}.", checked=_checked(audit, lang)))
+    else:
+        sentences.append(
+            lang.text(
+                "No differences. Checked against the results: {checked}.", checked=_checked(audit, lang)
+            )
+        )
+    if audit.places.ranks and not audit.off_own_list and not _misplaced(audit):
+        sentences.append(
+            lang.text("The places were checked by {codes}.", codes=list_text(audit.checked_list, lang))
+        )
+    if unchecked:
+        sentences.append(lang.text("Not checked: {things}.", things="; ".join(unchecked)))
+    return " ".join(sentences)
+
+
+def list_text(codes: Sequence[str], lang: Language) -> str:
+    return ", ".join(codes) or lang.text("points alone")
+
+
+def _misplaced(audit: Audit) -> int:
+    return sum(difference.kind == "place" for difference in audit.differences)
+
+
+def _about_places(audit: Audit, lang: Language) -> Iterator[str]:
+    """The standings may go by another list than the one that the file was checked by."""
+    by_list = {audit.own_list: len(audit.off_own_list), audit.checked_list: _misplaced(audit)}
+    for codes, count in by_list.items():
+        fields = {"codes": list_text(codes, lang), "players": len(audit.places.ranks)}
+        if count:
+            yield lang.plural(
+                "Ranked by {codes}, {count} of {players} players has another place than in the file.",
+                "Ranked by {codes}, {count} of {players} players have another place than in the file.",
+                count,
+                **fields,
+            )
+        elif audit.off_own_list and codes != audit.better_list:
+            yield lang.text("Ranked by {codes}, no place contradicts the file.", **fields)
+    if audit.better_list is not None:
+        yield lang.text("The file's places follow from {codes}.", codes=list_text(audit.better_list, lang))
+
+
+def _checked(audit: Audit, lang: Language) -> str:
+    places = (
+        0 if audit.off_own_list else len(audit.places.ranks) - len(audit.places.parted(audit.ranking.places))
+    )
+    counts = [(lang.text("places"), places), (lang.text("points"), audit.points_stated)]
     counts += [(column.label, len(column.stated)) for column in audit.columns if column.code]
     players = len(audit.ranking.places)
     checked = [  # a cell that is empty or could not be read is not vouched for
@@ -54,7 +106,20 @@ def verdict(audit: Audit, lang: Language) -> str:
         for what, count in counts
         if count
     ]
-    return lang.text("No differences. Checked against the results: {checked}.", checked=lang.listing(checked))
+    return lang.listing(checked) or lang.text("the order by points")
+
+
+def _unchecked(audit: Audit, lang: Language) -> Iterator[str]:
+    if level := len(audit.places.parted(audit.ranking.places)):
+        yield lang.plural(
+            "the place of {count} player who is level by {codes}",
+            "the places of {count} players who are level by {codes}",
+            level,
+            codes=list_text(audit.checked_list, lang),
+        )
+    for column in audit.columns:
+        if column.code is None:
+            yield lang.text("the column “{label}”", label=column.label)
 
 
 def notes(audit: Audit, lang: Language) -> list[str]:
@@ -133,9 +198,7 @@ def _fits_text(audit: Audit, fits: Sequence[Fit], lang: Language) -> str:
     table = audit.ranking.table
     by_rules: dict[tuple[System, str], list[str]] = {}
     for fit in fits:
-        by_rules.setdefault((fit.system, fit.rules), []).append(
-            ", ".join(fit.codes) or lang.text("points alone")
-        )
+        by_rules.setdefault((fit.system, fit.rules), []).append(list_text(fit.codes, lang))
     editions: dict[tuple[System, tuple[str, ...]], list[str]] = {}  # that are fitted by the same lists
     for (system, rules), lists in by_rules.items():
         editions.setdefault((system, tuple(lists)), []).append(rules)

@@ -1,12 +1,13 @@
 """An event's own rounds, its draw, and what a change did to its schedule."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from berger.model.event import Event, Player
-from berger.model.games import OUTCOMES, Game, Result, highest_round
+from berger.model.games import OUTCOMES, Game, PlayerId, Result, highest_round
 from berger.model.problems import InputError, Problem
+from berger.pairing.colours import longest_run
 from berger.pairing.draw import SEEDED_METHODS, follows_draw
 from berger.pairing.schedule import Layout, Schedule
 from berger.report.grid import OUTCOME_MARKS, Grid
@@ -64,11 +65,19 @@ def labelled(player: Player) -> str:
     return f"{player.name} ({player.number})" if player.number else player.name
 
 
-def round_part(round_: Pairings, lang: Language, *, with_results: bool = True) -> Part:
+def round_part(
+    round_: Pairings, lang: Language, *, with_results: bool = True, struck: Collection[PlayerId] = ()
+) -> Part:
+    """The results of the players who are struck out stand in brackets, as in the crosstable."""
+
+    def score(first: Player, second: Player, result: Result) -> str:
+        is_struck = result in OUTCOMES and (first.id in struck or second.id in struck)
+        return f"({score_text(result, lang)})" if is_struck else score_text(result, lang)
+
     sides = [lang.text("White"), lang.text("Black")] if round_.has_colours else [lang.text("Player")] * 2
     head = [lang.text("Board"), *sides, lang.text("Result")]
     rows = [
-        [str(board), labelled(first), labelled(second), score_text(result, lang)]
+        [str(board), labelled(first), labelled(second), score(first, second, result)]
         for board, (first, second, result) in enumerate(round_.boards, start=1)
     ]
     if not with_results:
@@ -118,6 +127,14 @@ def change_notes(before: Event, schedule: Schedule, lang: Language) -> list[str]
     numbers = {player.id: player.number for player in schedule.event.players}
     if any(player.number not in (None, numbers[player.id]) for player in before.players):
         notes.append(lang.text("The start numbers have moved up to close the gap."))
+    if schedule.layout is not Layout.BERGER and (run := longest_run(schedule.event.games)) > 2:
+        notes.append(
+            lang.plural(
+                "Somebody has one colour {count} time running.",
+                "Somebody has one colour {count} times running.",
+                run,
+            )
+        )
     if any(game.result is not Result.OPEN for game in before.games):
         notes.append(lang.text("The results of everybody on the list are kept."))
     return notes

@@ -65,17 +65,36 @@ def _round_parts(ranking: Ranking, lang: Language, only: int | None = None) -> l
     if not wanted:
         raise InputError(Problem("schedule-no-round", round=only))
     if ranking.table.everybody_meets:
-        return [schedule.round_part(each, lang) for each in wanted]
+        return [schedule.round_part(each, lang, struck=ranking.table.struck) for each in wanted]
     return [swiss.round_part(ranking.event, each.round, lang) for each in wanted]
+
+
+def _struck_note(ranking: Ranking, lang: Language) -> str:
+    names = lang.listing(player.name for player in ranking.event.players if player.id in ranking.table.struck)
+    return names and lang.text(
+        "Struck out after withdrawing: {players}. Their games count for nobody, and any results stand in "
+        "brackets.",
+        players=names,
+    )
 
 
 def whole_schedule(ranking: Ranking, lang: Language) -> Sheet:
     parts = _round_parts(ranking, lang)
-    return _sheet(ranking.event, lang.text("Schedule"), [schedule.draw_note(ranking.event, lang)], parts)
+    return _sheet(
+        ranking.event,
+        lang.text("Schedule"),
+        [schedule.draw_note(ranking.event, lang), _struck_note(ranking, lang)],
+        parts,
+    )
 
 
 def round_sheet(ranking: Ranking, number: int, lang: Language) -> Sheet:
-    sheet = _sheet(ranking.event, lang.text("Pairings"), [], _round_parts(ranking, lang, number))
+    sheet = _sheet(
+        ranking.event,
+        lang.text("Pairings"),
+        [_struck_note(ranking, lang)],
+        _round_parts(ranking, lang, number),
+    )
     return sheet._replace(signatures=[lang.text("Arbiter")])
 
 

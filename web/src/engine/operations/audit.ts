@@ -4,6 +4,10 @@ import type { EventDocument } from "../../document/types";
 
 export interface Audit {
   verdict: string;
+  /** Nothing differs, and the standings show the file's places. */
+  isClean: boolean;
+  /** A list under which they would, if they do not. */
+  tiebreaks: string[] | null;
   /** Of all the differences; only the first `most` are worded. */
   count: number;
   notes: string[];

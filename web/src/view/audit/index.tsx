@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { dropStated } from "../../document/edits";
+import { dropStated, setRegulations } from "../../document/edits";
 import type { EventDocument } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
 import { edit } from "../../sync/store";
@@ -17,11 +17,15 @@ function dismiss() {
   toastWithUndo(text().dismissed);
 }
 
+function rankBy(tiebreaks: string[]) {
+  if (edit(setRegulations({ tiebreaks }))) toastWithUndo(text().applied);
+}
+
 export default function Audit({ event }: { event: EventDocument }) {
   const [most, setMost] = useState(FIRST_SHOWN);
   const { value: audit, problems } = useAnswer("audit.check", { event, most });
   const t = text();
-  const { count = 0, notes = [], differences = [] } = audit ?? {};
+  const { count = 0, notes = [], differences = [], tiebreaks } = audit ?? {};
   return (
     <section class="card stack no-print" aria-label={t.title}>
       <div class="row spread">
@@ -30,7 +34,16 @@ export default function Audit({ event }: { event: EventDocument }) {
       </div>
       <Messages messages={problems} />
       {!audit && !problems && <Waiting />}
-      {audit && <Notice kind={count ? "warning" : "info"}>{audit.verdict}</Notice>}
+      {audit && (
+        <Notice
+          kind={audit.isClean ? "info" : "warning"}
+          actions={
+            tiebreaks && <Button onClick={() => rankBy(tiebreaks)}>{t.apply(tiebreaks.join(", "))}</Button>
+          }
+        >
+          {audit.verdict}
+        </Notice>
+      )}
       {count + notes.length > 0 && (
         <details open={count > 0 && count <= FIRST_SHOWN}>
           <summary>{t.details}</summary>

@@ -3,6 +3,8 @@ import { catalogue } from "../base/catalogue";
 export const text = catalogue({
   en: {
     title: "Check of the opened file",
+    apply: (codes: string) => `Rank by ${codes || "points alone"}`,
+    applied: "The tie-breaks are now those that give the file’s places.",
     details: "Details",
     more: (left: number) => `Show more (${left} left)`,
     dismiss: "Stop comparing with the file",
@@ -10,6 +12,8 @@ export const text = catalogue({
   },
   ru: {
     title: "Проверка открытого файла",
+    apply: (codes) => (codes ? `Применить ${codes}` : "Считать только по очкам"),
+    applied: "Теперь места определяются так же, как в файле.",
     details: "Подробности",
     more: (left: number) => `Показать ещё (осталось ${left})`,
     dismiss: "Больше не сверять с файлом",
