@@ -60,7 +60,7 @@ EVENT_FLAGS = (
 FLAGS = {
     "serve": f"{EVENT_FLAGS} --port --no-browser",
     "host": "--data --bind --port --new-key",
-    "site": "--url",
+    "site": "--url --host",
     "standings": f"{EVENT_FLAGS} --format --explain",
     "explain": f"{EVENT_FLAGS} --format",
     "pair": f"{EVENT_FLAGS} --format --output --explain --rounds --first-colour --half-bye --zero-bye "

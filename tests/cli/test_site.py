@@ -110,3 +110,24 @@ def test_what_is_no_address_is_refused(cli, built, target, url):
     run = cli("site", target, "--url", url)
     assert (run.status, contents(target)) == (2, {})
     assert "--url" in run.err
+
+
+def test_a_site_may_reach_the_one_host_that_it_names(cli, built, target):
+    policy = """<meta http-equiv="Content-Security-Policy" content="default-src 'self'" />"""
+    (built / "index.html").write_text(f'{policy}<meta name="berger-version" content="0123456789abcdef" />')
+    (built / "sw.js").write_text('"0123456789abcdef"')
+    assert cli("site", target, "--host", "https://Шахматы.example:8443/live").status == 0
+    page, worker = contents(target)["index.html"], contents(target)["sw.js"]
+    address = "https://xn--80aa9azamq0a.example:8443/live/"
+    assert f"""content="connect-src 'self' {address}; default-src 'self'" """ in page
+    assert f'<meta name="berger-host" content="{address}" />' in page
+    assert worker != '"0123456789abcdef"'
+    assert f'"berger-version" content={worker}' in page
+
+
+@pytest.mark.parametrize(
+    "host", ["", "live.example", "http://live.example", "https://*.example", "https://a.example; img-src *"]
+)
+def test_a_host_is_one_https_address(cli, built, target, host):
+    run = cli("site", target, "--host", host)
+    assert (run.status, "HTTPS address" in run.err, contents(target)) == (2, True, {})

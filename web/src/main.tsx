@@ -6,7 +6,9 @@ import "./view/styles/overlays.css";
 import "./view/styles/tables.css";
 import { render } from "preact";
 import { bindOldDecisions } from "./sync/binding";
+import { hostAddress } from "./sync/host/address";
 import { servedEvent } from "./sync/offline/served";
+import { shelf } from "./sync/storage";
 import { openAsNew } from "./sync/store";
 import { guardTaps } from "./view/base/taps";
 import { acceptDropsAndPastes } from "./view/opening/incoming";
@@ -19,6 +21,9 @@ const replayEarlyInput = earlyInput();
 render(<App />, document.getElementById("app") as HTMLElement);
 void replayEarlyInput();
 acceptDropsAndPastes();
+// An event that is not the open one may still have results to send.
+if (hostAddress && shelf.list().some(({ unsent }) => unsent?.length))
+  import("./sync/host/live").catch(() => {});
 guardTaps();
 bindOldDecisions();
 void servedEvent().then((served) => {

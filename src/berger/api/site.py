@@ -20,9 +20,9 @@ _TYPES = {
 }
 _VERSION = re.compile(rb'<meta name="berger-version" content="(\w+)" ?/?>')
 _POLICY = b'http-equiv="Content-Security-Policy" content="'
-_HOST = re.compile(
-    r"(https://[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::[0-9]{1,5})?)((?:/[\w.~-]+)*)/?", re.ASCII | re.I
-)
+# Plain HTTP passes for this computer alone, where a host can be tried out.
+_ORIGIN = r"(?:https://[a-z0-9-]+(?:\.[a-z0-9-]+)*|http://(?:localhost|127\.0\.0\.1))(?::[0-9]{1,5})?"
+_HOST = re.compile(rf"({_ORIGIN})((?:/[\w.~-]+)*)/?", re.ASCII | re.IGNORECASE)
 
 
 def media_type(name: str) -> str:

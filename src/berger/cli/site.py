@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from hashlib import sha256
 from pathlib import Path
 
+from berger.api.site import host_address, naming_host
 from berger.api.words import (
     InputError,
     Language,
@@ -24,6 +25,7 @@ WRITTEN_LAST = ("en.html", "ru.html", "index.html", "sw.js")
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     parser.add_argument("folder", metavar="FOLDER", help=lang.text("where to write; made if it is missing"))
     parser.add_argument("--url", help=lang.text("the public address, for canonical links and a sitemap"))
+    parser.add_argument("--host", metavar="URL", help=lang.text("the one host that the page may publish to"))
 
 
 def built_site() -> Path:
@@ -61,6 +63,8 @@ def _site_files(options: Namespace) -> dict[str, bytes]:
         site.rglob("*"), key=lambda path: (path.parent == site and path.name in WRITTEN_LAST, path)
     )
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+    if options.host is not None:
+        files = naming_host(files, host_address(options.host))
     return files if options.url is None else with_address(files, public_address(options.url))
 
 

@@ -12,6 +12,21 @@ const EVENT = "berger:event:";
 const DAMAGED = "berger:damaged:";
 const SETTINGS = "berger:settings";
 
+export type Role = "organiser" | "arbiter";
+
+/** Where an event is published, and what this device may do there. */
+export interface Live {
+  host: string;
+  /** The host's own idea of its address, for links that are made on the host's computer. */
+  address: string;
+  id: string;
+  key: string;
+  role: Role;
+  arbiterKey?: string | undefined;
+  /** Of the host's revision that the document is built on. */
+  tag: string;
+}
+
 export interface SavedEvent {
   /** Times are in milliseconds since 1970. This one is 0 if it is not known. */
   updated: number;
@@ -22,6 +37,7 @@ export interface SavedEvent {
   log: Entry[];
   /** While it is present, every step made on this device is added to it, for sending elsewhere. */
   unsent?: Entry[];
+  live?: Live;
   /** The event as it came, until the engine has bound its play-offs to the ties that they settled then. */
   unbound?: EventDocument;
 }

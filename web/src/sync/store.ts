@@ -8,12 +8,14 @@ import type { Entry } from "../document/log";
 import type { EventDocument } from "../document/types";
 import type { Direction } from "../document/undo";
 import { Session } from "./session";
-import { type SavedEvent, Shelf, shelf, type WriteFailure } from "./storage";
+import { type Live, type SavedEvent, Shelf, shelf, type WriteFailure } from "./storage";
 
 export interface OpenEvent {
   id: string;
   event: EventDocument;
   log: Entry[];
+  live: Live | undefined;
+  unsent: Entry[];
   /** When it was last stored, or 0. */
   updated: number;
   canUndo: boolean;
@@ -63,6 +65,8 @@ function snapshot(): OpenEvent {
     id,
     event,
     log: saved.log,
+    live: saved.live,
+    unsent: saved.unsent ?? [],
     updated: saved.updated,
     canUndo: undo.length > 0,
     canRedo: redo.length > 0,

@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { button } from "../page/support.ts";
-import { expect, test } from "../support/fixtures.ts";
+import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
 import { link, openScheduled, PHONE, publish, standingsColumn, startEvent } from "./support.ts";
 
 const RELEASED = readFileSync(new URL("../fixtures/share-link-v1.txt", import.meta.url), "utf8").trim();
@@ -30,7 +30,7 @@ async function scan(page: Page) {
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, deviceScaleFactor: 3 });
 
-  test("the QR code holds the link, which opens a copy and tells no server", async ({ page, context }) => {
+  test("the QR code holds the link, which opens read-only and tells no server", async ({ page, context }) => {
     await openScheduled(page, 11, 2, await publish(context));
     await expect(standingsColumn(page, 2)).toHaveCount(11);
     const order = await standingsColumn(page, 2).allTextContents();
@@ -38,10 +38,17 @@ test.describe("on a phone", () => {
     const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
     expect(await scan(page)).toBe(url);
 
+    const stored = await page.evaluate(() => JSON.stringify(localStorage).split("berger:event:").length - 1);
     const other = await context.newPage();
     const requested: string[] = [];
     other.on("request", (request) => requested.push(request.url()));
     await other.goto(url);
+    await expect(standingsColumn(other, 2)).toHaveText(order);
+    await expect(other.locator("main input, [data-cell]")).toHaveCount(0);
+    expect(await other.evaluate(() => JSON.stringify(localStorage).split("berger:event:").length - 1)).toBe(
+      stored,
+    );
+    await button(other, "Make my own copy").click();
     await expect(other.getByText("Opened as a copy.")).toBeVisible();
     await expect(standingsColumn(other, 2)).toHaveText(order);
     expect(requested.filter((address) => address.includes(url.slice(-40)))).toEqual([]);
@@ -61,7 +68,7 @@ test("an event too big for a QR code is offered as a link, a file or a picture",
   await openShareDialog(page);
   await expect(page.getByRole("dialog")).toContainText("too big for a QR code");
   await expect(button(page, "Event file")).toBeVisible();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/share\/1\./);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/share\/2\./);
 });
 
 test("a page on loopback offers the file and the picture instead of a link", async ({ page }) => {
@@ -77,10 +84,16 @@ test("a link made by release 1.0 opens", async ({ page }) => {
   await expect(standingsColumn(page, 3)).toHaveText(["4", "2½", "2½", "2½", "2", "1½"]);
 });
 
+test("a link shows its games before the engine has come", async ({ page }) => {
+  await page.route(ENGINE_FILES, () => {});
+  await page.goto(`./${RELEASED}`);
+  await expect(page.locator(".shared-games tr")).toHaveCount(15);
+});
+
 test("a link that cannot be opened is refused, and nothing is stored", async ({ page }) => {
   const refusals = [
     [RELEASED.slice(0, -9), "This link is damaged"],
-    [RELEASED.replace("/1.", "/2."), "newer version"],
+    [RELEASED.replace("/1.", "/3."), "newer version"],
     [linkOf(" ".repeat(21 * 2 ** 20)), "more than 20 MB"],
     [linkOf('{"format":"berger-event","version":3}'), "newer"],
   ];

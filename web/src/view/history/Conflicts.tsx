@@ -12,23 +12,25 @@ import { entryText } from "./words";
 
 /** The open event's changes that crossed with others, each with its choice. It needs no engine. */
 export default function Conflicts() {
-  const { event, log } = current.value;
+  const { event, log, live } = current.value;
+  if (!openConflicts(log).length) return null;
   return (
     <div class="stack no-print conflicts">
       {openConflicts(log).map((entry) => (
-        <Conflict key={entry.id} entry={entry} event={event} />
+        <Conflict key={entry.id} entry={entry} event={event} isArbiter={live?.role === "arbiter"} />
       ))}
     </div>
   );
 }
 
-function Conflict({ entry, event }: { entry: Entry; event: EventDocument }) {
+function Conflict({ entry, event, isArbiter }: { entry: Entry; event: EventDocument; isArbiter: boolean }) {
   const t = text();
   const hasPlace = overruling(event, entry) !== null;
   const [edit] = entry.edits;
   const game = edit?.kind === "set-result" && findGame(event, edit.game);
   const result = game ? resultFor(game, edit.game.first) : "*";
-  const actions = (
+  const mayChoose = !isArbiter || entry.edits.some(({ kind }) => kind === "set-result");
+  const actions = mayChoose && (
     <>
       <Button onClick={() => settle(entry, false)}>{t.keep}</Button>
       {hasPlace && <Button onClick={() => settle(entry, true)}>{t.take}</Button>}

@@ -4,7 +4,7 @@ import { findGame, gameKey, type Meeting, resultFor, USUAL_RESULTS } from "../..
 import { awaited } from "../../document/rounds";
 import type { EventDocument, Game, Result } from "../../document/types";
 import { editCrosstable, standings } from "../../sync/standings";
-import { edit } from "../../sync/store";
+import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { playerNames, resultText, scoreText } from "../base/labels";
 import { common } from "../base/messages";
@@ -53,7 +53,9 @@ export function Boards({ event, games, namesRounds }: BoardsProps & { namesRound
   const names = playerNames(event);
   const t = text();
   const enter = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
-  const openedGame = opened && findGame(event, opened);
+  const openedGame =
+    opened &&
+    (findGame(event, opened) ?? games.find((game) => !game.round && gameKey(game) === gameKey(opened)));
 
   function remark(game: Game): string {
     const result = counted(game);
@@ -76,7 +78,7 @@ export function Boards({ event, games, namesRounds }: BoardsProps & { namesRound
         return (
           <fieldset key={gameKey(game)} class="board" aria-label={`${title}: ${white} — ${black}`}>
             <div class="row spread">
-              <small>{title}</small>
+              <small>{game.round ? title : ""}</small>
               {remark(game) && <span class="badge">{remark(game)}</span>}
             </div>
             <div class="sides">
@@ -112,7 +114,8 @@ export function Boards({ event, games, namesRounds }: BoardsProps & { namesRound
           onPick={(result) => enter(openedGame, result)}
           onClose={() => setOpened(null)}
           actions={
-            openedGame.result === "*" && (
+            openedGame.result === "*" &&
+            current.value.live?.role !== "arbiter" && (
               <Button onClick={() => togglePostponed(openedGame)}>
                 {openedGame.postponed ? t.unpostpone : t.postpone}
               </Button>

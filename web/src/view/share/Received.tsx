@@ -1,26 +1,114 @@
-import { useLayoutEffect } from "preact/hooks";
-import { useAnswer } from "../../sync/answers";
-import { openCopy } from "../../sync/library";
-import { Pending } from "../base/parts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { gameKey } from "../../document/games";
+import { currentRound, gamesByRound } from "../../document/rounds";
+import type { EventDocument, Game } from "../../document/types";
+import { ENGINE_ERROR, useAnswer } from "../../sync/answers";
+import { openAsNew } from "../../sync/store";
+import { Button } from "../base/Button";
+import { eventName, playerNames, scoreText } from "../base/labels";
+import { common } from "../base/messages";
+import { Card, Lines, Pending, remarks } from "../base/parts";
 import { navigate } from "../base/route";
 import { toast } from "../base/toast";
+import { ExplainedStandings } from "../explanation";
+import { Steps } from "../standings/Reasons";
+import { StatusBadge } from "../standings/StandingsTable";
+import { glance } from "./glance";
 import { text } from "./messages";
+import "./share.css";
 
-/** Opens a share link as a copy. While that is unchanged, the same link opens it again. */
+/** A share link, read-only. Nothing is stored until the reader asks for a copy. */
 export default function Received({ rest }: { rest: string }) {
-  const answer = useAnswer("organise.receive", { data: rest });
+  return <Shared key={rest} data={rest} />;
+}
+
+function Shared({ data }: { data: string }) {
+  const { value, problems } = useAnswer("organise.receive", { data });
+  const [early, setEarly] = useState<EventDocument>();
+  useLayoutEffect(() => void glance(data).then(setEarly), []);
+  const isRefused = problems?.some(({ code }) => code !== ENGINE_ERROR);
+  const event = isRefused ? undefined : (value ?? early);
   const t = text();
-  useLayoutEffect(() => {
-    if (!answer.value) return;
+
+  function makeCopy(copy: EventDocument) {
     navigate("", { replace: true });
-    openCopy(answer.value);
+    openAsNew(copy);
     toast(t.openedCopy);
-  }, [answer.value]);
+  }
+
   return (
-    <section class="card stack">
-      <h1>{t.sharedEvent}</h1>
-      <Pending problems={answer.problems} />
-      <a href="#/">{t.toOwnTable}</a>
-    </section>
+    <>
+      <section class="card stack">
+        <h1>{event?.info.name ? eventName(event) : t.sharedEvent}</h1>
+        {event ? <p class="muted">{t.frozen}</p> : <Pending problems={problems} />}
+        <div class="row no-print">
+          {event && (
+            <Button kind="primary" onClick={() => makeCopy(event)}>
+              {t.makeCopy}
+            </Button>
+          )}
+          <a href="#/">{t.toOwnTable}</a>
+        </div>
+      </section>
+      {event && (
+        <div class="halves">
+          <Places event={event} />
+          <Games event={event} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Places({ event }: { event: EventDocument }) {
+  const { value, problems } = useAnswer("ranking.standings", { event });
+  const reasons = useAnswer("ranking.reasons", { event, workingOf: [] });
+  return (
+    <Card title={text().standings}>
+      <Pending value={value} problems={problems} />
+      {value && (
+        <>
+          <p>
+            <StatusBadge standings={value} />
+          </p>
+          <ExplainedStandings standings={value} event={event} />
+          {reasons.value?.ties.map(({ players, steps }) => (
+            <Steps key={players.join()} steps={steps} />
+          ))}
+          <Lines lines={remarks(value)} kind="muted" />
+        </>
+      )}
+    </Card>
+  );
+}
+
+function Games({ event }: { event: EventDocument }) {
+  const names = playerNames(event);
+  const [rounds, due] = [gamesByRound(event), currentRound(event)];
+  const list = (games: Game[]) => (
+    <table class="table shared-games">
+      <tbody>
+        {games.map((game) => (
+          <tr key={gameKey(game)}>
+            <td>{names.get(game.first)}</td>
+            <td>{scoreText(game.result) || "—"}</td>
+            <td>{names.get(game.second)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  const unscheduled = event.games.filter(({ round }) => !round);
+  if (!event.games.length) return null;
+  return (
+    <Card title={text().games}>
+      {[...rounds].map(([round, games]) => (
+        <details key={round} open={round === due}>
+          <summary>{common().round(round)}</summary>
+          {list(games)}
+        </details>
+      ))}
+      {unscheduled.length > 0 && list(unscheduled)}
+    </Card>
   );
 }

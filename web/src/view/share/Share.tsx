@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { EventDocument } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
+import { hostAddress } from "../../sync/host/address";
 import { standings } from "../../sync/standings";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
@@ -26,6 +27,11 @@ export function Share({ event, children }: { event: EventDocument; children: Com
   return (
     <Card title={t.share}>
       <div class="row">
+        {hostAddress && (
+          <a class="button" href="#/live">
+            {t.live}
+          </a>
+        )}
         <Button onClick={() => setOpen(true)}>{t.linkAndCode}</Button>
         <PictureButton event={event} />
         {children}

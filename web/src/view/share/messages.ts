@@ -4,11 +4,12 @@ export const text = catalogue({
   en: {
     standings: "Standings",
     share: "Share",
+    live: "Publish live",
     linkAndCode: "Link and QR code",
     code: "QR code of the link",
     link: "Link",
     linkHint:
-      "It holds the event as it is now, players’ details included, and opens as a copy. No server sees it.",
+      "It holds the event as it is now, players’ details included, and opens read-only. No server sees it.",
     send: "Send…",
     localPage:
       "This page runs from your own device, so its link would open nowhere else. Send the file or the picture.",
@@ -20,17 +21,21 @@ export const text = catalogue({
     finalStandings: "Final standings",
     firstRows: (count: number) => `Only the first ${count} rows are shown.`,
     sharedEvent: "A shared event",
+    frozen: "This is the event as it was when the link was made. Nothing here can be changed.",
+    makeCopy: "Make my own copy",
+    games: "Games",
     openedCopy: "Opened as a copy. Your changes stay on this device.",
     toOwnTable: "Back to your own table",
   },
   ru: {
     standings: "Положение участников",
     share: "Поделиться",
+    live: "Трансляция",
     linkAndCode: "Ссылка и QR-код",
     code: "QR-код ссылки",
     link: "Ссылка",
     linkHint:
-      "В ней весь турнир на эту минуту, с данными участников. Он откроется как копия, и ни один сервер его не увидит.",
+      "В ней весь турнир на эту минуту, с данными участников. Он откроется для просмотра, и ни один сервер его не увидит.",
     send: "Отправить…",
     localPage:
       "Страница запущена на вашем устройстве, поэтому ссылка больше нигде не откроется. Отправьте файл или картинку.",
@@ -42,6 +47,9 @@ export const text = catalogue({
     finalStandings: "Итоговая таблица",
     firstRows: (count) => `Показано только начало таблицы: ${ruCount(count, "строка", "строки", "строк")}.`,
     sharedEvent: "Турнир по ссылке",
+    frozen: "Таким турнир был, когда создали ссылку. Здесь его можно только смотреть.",
+    makeCopy: "Сделать свою копию",
+    games: "Партии",
     openedCopy: "Открыта копия турнира. Ваши изменения останутся на этом устройстве.",
     toOwnTable: "Вернуться к своей таблице",
   },

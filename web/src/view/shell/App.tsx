@@ -18,6 +18,8 @@ import { Warnings } from "./Warnings";
 import "./shell.css";
 
 const Opening = lazy(() => import("../opening/Opening"));
+const LiveStatus = lazy(() => import("../live/Status"));
+const Arbiter = lazy(() => import("../live/Arbiter"));
 
 /** These fill the window, with no header or footer. */
 const BARE_PAGES = ["display", "print"];
@@ -28,7 +30,8 @@ export function App() {
   const incoming = opening.value;
   const { info, draw, regulations } = useEvent();
   const { name } = info;
-  const isCalculator = !draw && regulations.system !== "swiss";
+  const { id, live } = current.value;
+  const isCalculator = !live && !draw && regulations.system !== "swiss";
 
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
@@ -37,8 +40,8 @@ export function App() {
   useLayoutEffect(() => void scrollTo(0, 0), [place.page]);
 
   function content() {
-    if (TABS.some((tab) => tab === place.page)) return <EventPage key={current.value.id} route={place} />;
-    return <Page route={place} />;
+    if (!TABS.some((tab) => tab === place.page)) return <Page route={place} />;
+    return live?.role === "arbiter" ? <Arbiter key={id} /> : <EventPage key={id} route={place} />;
   }
 
   return (
@@ -50,6 +53,7 @@ export function App() {
           <Header page={place.page} />
           <main class="stack">
             <Warnings />
+            {live && <LiveStatus />}
             <Guard>{content()}</Guard>
             {!place.page && isCalculator && <About />}
           </main>

@@ -3,6 +3,7 @@ import { engine } from "../../sync/answers";
 import { chooseLanguage, language } from "../../sync/language";
 import { startOffline } from "../../sync/offline/offline";
 import { isSingleFile, SINGLE_FILE } from "../../sync/offline/single-file";
+import { current } from "../../sync/store";
 import { Button } from "../base/Button";
 import { text } from "./messages";
 
@@ -47,12 +48,14 @@ export function Header({ page }: { page: string }) {
 }
 
 export function Footer() {
+  const { live } = current.value;
   const status = offline.status.value;
   const t = text();
   return (
     <footer class="site-foot muted no-print">
       <p role="status">
-        {t.private} {(status === "caching" || status === "ready") && t.offline[status]}
+        {live ? t.published(new URL(live.host).host) : t.private}{" "}
+        {(status === "caching" || status === "ready") && t.offline[status]}
         {status === "update-waiting" && t.updateWaiting}
       </p>
       {status === "update-waiting" && <Button onClick={offline.applyUpdate}>{t.update}</Button>}

@@ -7,6 +7,8 @@ import { navigate, type Route } from "../base/route";
 import { About } from "./About";
 import { text } from "./messages";
 
+const Join = lazy(() => import("../live/Join"));
+
 /** By the first word of the address. Each is fetched when it is first shown. */
 const PAGES = new Map<string, ComponentType<{ rest: string }>>([
   ["players", lazy(() => import("../players/Setup"))],
@@ -16,6 +18,10 @@ const PAGES = new Map<string, ComponentType<{ rest: string }>>([
   ["report", lazy(() => import("../report/Report"))],
   ["print", lazy(() => import("../print/Print"))],
   ["share", lazy(() => import("../share/Received"))],
+  ["live", lazy(() => import("../live/Publishing"))],
+  ["poster", lazy(() => import("../live/Poster"))],
+  ["join", Join],
+  ["host-key", Join],
   ["events", lazy(() => import("../events/Events"))],
   ["help", About],
 ]);

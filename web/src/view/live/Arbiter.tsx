@@ -1,0 +1,133 @@
+import { useMemo, useState } from "preact/hooks";
+import { cyclesOf } from "../../document/event";
+import { findGame, gameKey, resultFor } from "../../document/games";
+import { awaited, currentRound, gamesByRound } from "../../document/rounds";
+import type { EventDocument, Game } from "../../document/types";
+import { current } from "../../sync/store";
+import { Button } from "../base/Button";
+import { Field } from "../base/Field";
+import { eventName, playerNames } from "../base/labels";
+import { common } from "../base/messages";
+import { Notice } from "../base/Notice";
+import { Card } from "../base/parts";
+import { stepOrExplain } from "../base/toast";
+import Conflicts from "../history/Conflicts";
+import { Boards } from "../rounds/Boards";
+import { followersLink } from "./links";
+import { text } from "./messages";
+import "./live.css";
+
+/** All that an arbiter's key allows: the boards and their results. Nothing here waits for the engine. */
+export default function Arbiter() {
+  const { event, live, canUndo } = current.value;
+  const rounds = gamesByRound(event);
+  const t = text();
+  return (
+    <div class="stack arbiter">
+      <div class="row spread">
+        <h1>{eventName(event)}</h1>
+        <div class="row">
+          <Button
+            kind="quiet"
+            icon="undo"
+            label={common().undo}
+            aria-disabled={!canUndo}
+            onClick={() => stepOrExplain("undo")}
+          />
+          {live && (
+            <a class="button" href={followersLink(live)} target="_blank" rel="noopener">
+              {t.standings}
+            </a>
+          )}
+        </div>
+      </div>
+      <Conflicts />
+      {rounds.size > 0 ? (
+        <Round event={event} rounds={rounds} />
+      ) : event.regulations.system === "swiss" && !event.games.length ? (
+        <Notice>{t.notPaired}</Notice>
+      ) : (
+        <ByPlayer event={event} />
+      )}
+    </div>
+  );
+}
+
+function Round({ event, rounds }: { event: EventDocument; rounds: Map<number, Game[]> }) {
+  const due = currentRound(event) ?? 1;
+  // The page never turns by itself, or a result could land on a board of the next round.
+  const [chosen, choose] = useState(due);
+  const round = rounds.has(chosen) ? chosen : due;
+  const games = rounds.get(round) ?? [];
+  const isAwaited = awaited(event);
+  // A game stays listed once it has a result, or the next one would slide under the finger.
+  const listed = useMemo(() => new Set<string>(), [round]);
+  for (const game of event.games)
+    if ((game.round ?? round) < round && isAwaited(game)) listed.add(gameKey(game));
+  const earlier = event.games.filter((game) => listed.has(gameKey(game)));
+  const t = text();
+  return (
+    <>
+      <section class="card stack">
+        <div class="arbiter-round">
+          <select
+            class="input"
+            aria-label={t.round}
+            value={round}
+            onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
+          >
+            {[...rounds].map(([number, boards]) => (
+              <option key={number} value={number}>
+                {common().round(number)}
+                {boards.some(isAwaited) ? "" : " ✓"}
+              </option>
+            ))}
+          </select>
+          {due > round && (
+            <Button kind="primary" onClick={() => choose(due)}>
+              {t.toRound(due)}
+            </Button>
+          )}
+        </div>
+        <Boards key={round} event={event} games={games} />
+      </section>
+      {earlier.length > 0 && (
+        <Card title={t.earlierOpen}>
+          <Boards event={event} games={earlier} namesRounds />
+        </Card>
+      )}
+    </>
+  );
+}
+
+/** A crosstable that has no schedule has no boards, so its games are found by player. */
+function ByPlayer({ event }: { event: EventDocument }) {
+  const names = playerNames(event);
+  const [chosen, choose] = useState<number>();
+  const first = chosen !== undefined && names.has(chosen) ? chosen : event.players[0]?.id;
+  if (first === undefined) return null;
+  const cycles = Array.from({ length: cyclesOf(event) }, (_, index) => index + 1);
+  const games = cycles.flatMap((cycle) =>
+    event.players.flatMap(({ id: second }): Game | [] => {
+      const listed = findGame(event, { first, second, cycle });
+      if (second === first || (!listed && event.regulations.system === "swiss")) return [];
+      // The chosen player stays on the left, however the game was first listed.
+      if (listed?.first_is_white) return listed;
+      return { ...listed, first, second, cycle, result: listed ? resultFor(listed, first) : "*" };
+    }),
+  );
+  return (
+    <section class="card stack">
+      <Field label={text().gamesOf}>
+        <select value={first} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
+          {[...names].map(([id, name]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Boards key={first} event={event} games={games} />
+    </section>
+  );
+}
