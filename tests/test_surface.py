@@ -35,7 +35,8 @@ FIELDS = {
 SIGNATURES = {
     berger.standings: (
         "(source, *, tiebreaks=None, system=None, rules=None, scoring=None, unrated_rating=None, "
-        "withdrawn=(), play_offs=(), lots=(), after_round=None, event=None, encoding=None, lang='en')"
+        "withdrawn=(), play_offs=(), lots=(), after_round=None, teams=False, primary=None, "
+        "match_scoring=None, boards=None, event=None, encoding=None, lang='en')"
     ),
     berger.schedule: "(players, *, cycles=1, swap=True, draw=None, seed=None)",
     berger.pair: (
@@ -55,7 +56,7 @@ SIGNATURES = {
 
 EVENT_FLAGS = (
     "--tiebreaks --system --rules --scoring --unrated-rating --withdrawn --play-off --lots --after-round "
-    "--event --encoding"
+    "--event --encoding --teams --primary --match-scoring --boards"
 )
 FLAGS = {
     "serve": f"{EVENT_FLAGS} --port --no-browser",

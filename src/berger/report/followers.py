@@ -109,16 +109,23 @@ class _Parts:
         unscheduled = [game for game in rounds.pop(0, []) if game.result is not Result.OPEN]
         current = _current_round(rounds, self.table.everybody_meets) if rounds else 0
         titles = {number: lang.text("Round {number}", number=number) for number in sorted(rounds)}
+        # Until a round has a result, the results of the one before are the news.
+        is_fresh = rounds and all(game.result is Result.OPEN for game in rounds[current])
+        previous = current - 1 if is_fresh and current - 1 in rounds else 0
         others = [
             self._folded(f"round-{number}", title, *self._round(number, rounds[number]))
             for number, title in titles.items()
-            if number != current
+            if number not in (current, previous)
         ]
         if unscheduled:
             others.append(self._folded("games", lang.text("Results"), self._boards(unscheduled, 0)))
         ties = list(self._ties())
         sections = {
             "round": (titles.get(current, ""), list(self._round(current, rounds[current])) if rounds else []),
+            "previous": (
+                titles.get(previous, ""),
+                list(self._round(previous, rounds[previous])) if previous else [],
+            ),
             "standings": (lang.text("Standings"), list(self._standings())),
             "reasons": (lang.text("How the places were decided"), ties),
             "others": (lang.text("Other rounds") if rounds else lang.text("Games"), others),

@@ -89,17 +89,13 @@ test("a round in a hall, with the network cut and the host restarted", async ({ 
     await hall.start();
     await organiser.reload();
     await arbiter.context().setOffline(false);
-    await expect(shownResults(follower)).toHaveText(["1–0", "1–0", "1–0", "½–½"]);
+    await expect(shownResults(follower, "#previous")).toHaveText(["1–0", "1–0", "1–0", "½–½"]);
     for (const page of [organiser, arbiter])
       await expect(page.locator(".conflicts")).toContainText(/Bob — Gus: 0–1.*1–0/);
     expect([...(await violations(arbiter)), ...(await violations(follower))]).toEqual([]);
     await button(arbiter, "Apply this change").click();
     await expect(organiser.locator(".conflicts")).toHaveCount(0);
-    await expect(
-      follower
-        .locator("#round-1 tbody td:nth-child(3), #round tbody td:nth-child(3)")
-        .filter({ hasText: /./ }),
-    ).toHaveText(["1–0", "0–1", "1–0", "½–½"]);
+    await expect(shownResults(follower, "#previous")).toHaveText(["1–0", "0–1", "1–0", "½–½"]);
   });
 
   await test.step("a revoked link sends nothing, and a new one sends what was left", async () => {

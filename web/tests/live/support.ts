@@ -101,4 +101,5 @@ export const enter = (page: Page, number: number, result: string) =>
   board(page, number).getByRole("button", { name: result, exact: true }).click();
 export const entered = (page: Page, number: number) => board(page, number).locator("[aria-pressed=true]");
 export const status = (page: Page) => page.locator(".live-status");
-export const shownResults = (follower: Page) => follower.locator("#round tbody td:nth-child(3)");
+export const shownResults = (follower: Page, section = "#round") =>
+  follower.locator(`${section} tbody td:nth-child(3)`);

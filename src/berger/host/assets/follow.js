@@ -99,7 +99,7 @@
         make("header", "", headline, button("", words().close, closeCard)),
         ...rest.filter((part) => !isWorking(part)),
         button(follows ? "" : "primary", follows ? words().unfollow : words().follow, () => toggleFollowing(id)),
-        ...gamesOf(id, ["#round", "#others"], true),
+        ...gamesOf(id, ["#round", "#previous", "#others"], true),
         ...all(`.tie[data-players~="${id}"]`, one("main")).map((tie) => tie.cloneNode(true)),
         ...rest.filter(isWorking),
       ),
