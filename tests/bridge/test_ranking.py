@@ -31,9 +31,9 @@ def test_rows_say_who_is_level_and_which_column_decided():
     ]
 
 
-def test_direct_encounter_shows_the_place_in_the_tied_group():
+def test_direct_encounter_shows_the_points_in_the_tied_group():
     rows = ask("standings", with_list(FIVE, "DE"))["value"]["rows"]
-    assert [row["figures"] for row in rows] == [["1"], ["2"], ["3"], ["—"], ["—"]]
+    assert [row["figures"] for row in rows] == [["1½"], ["1"], ["½"], ["—"], ["—"]]
 
 
 def test_an_empty_table_has_default_labels_in_the_language_asked_for():

@@ -1,3 +1,4 @@
+from berger.api.ranking import view
 from berger.report.language import language
 from berger.report.reasons import Reasons
 from tests.notation import FIVE_WITH_A_FORFEIT as FIVE
@@ -28,7 +29,7 @@ def test_a_criterion_that_does_not_separate_says_so_and_the_next_goes_on():
     worded = reasons(FIVE, "WIN,BWG,SB")
     assert texts(worded.of_tie(worded.ties()[0])) == [
         "Dan, Ann and Bob are level on points (2½); the number of wins does not separate them (2 each).",
-        "The number of wins with Black decides — 1, 1 and 0 respectively.",
+        "The number of wins with Black separates only some of them — 1, 1 and 0 respectively.",
         "Dan and Ann are still level; the Sonneborn-Berger coefficient decides — 4¼ against 4.",
     ]
 
@@ -74,4 +75,39 @@ def test_a_struck_out_player_is_told_why():
 def test_a_list_that_stops_early_is_not_said_to_have_run_out():
     assert texts(reasons(CIRCLE, "OTHER_X,SB").of_pair(1, 2)) == [
         "Ann and Bob are level on points (1); the list stops at OTHER_X, so they share places 1–3."
+    ]
+
+
+def shown(event, tiebreaks, key):
+    return {row["name"]: row[key] for row in view(ranked(event, tiebreaks), language("en"))["rows"]}
+
+
+def test_a_figure_is_said_to_decide_only_for_those_whom_it_left_alone():
+    assert texts(reasons(FIVE, "BWG", "ru").of_player(1))[0].endswith(
+        "разделяет не всех — 1, 1 и 0 соответственно."
+    )
+    assert texts(reasons(FIVE, "BWG").of_pair(1, 2))[0].endswith("with Black decides — 1 against 0.")
+    assert shown(FIVE, "BWG", "decidedBy") == {"Ann": None, "Dan": None, "Bob": 0, "Cyd": None, "Eve": None}
+    assert shown(FIVE, "BWG,SB", "decidedBy") == {"Ann": 1, "Dan": 1, "Bob": 0, "Cyd": None, "Eve": None}
+
+
+def test_the_direct_encounter_column_holds_the_points_among_the_tied():
+    assert shown(FIVE, "DE", "figures") == {
+        "Dan": ["1½"],
+        "Ann": ["1"],
+        "Bob": ["½"],
+        "Cyd": ["—"],
+        "Eve": ["—"],
+    }
+    # All four have 2 points. Ann and Bob have 2 among them, and Cyd and Dan 1.
+    twice = round_robin(
+        *("Ann 1-0 Bob", "Ann 1-0 Cyd", "Dan 1-0 Ann", "Bob 1-0 Cyd", "Bob 1-0 Dan", "Cyd 1-0 Dan"),
+        *("Cyd 1-0 Eve", "Dan 1-0 Eve"),
+    )
+    figures = shown(twice, "DE", "figures")
+    assert [figures[name] for name in ("Ann", "Bob", "Cyd", "Dan")] == [
+        ["2 → 1"],
+        ["2 → 0"],
+        ["1 → 1"],
+        ["1 → 0"],
     ]

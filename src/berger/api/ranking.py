@@ -26,10 +26,15 @@ from berger.tiebreaks.requirements import lack
 
 
 def _deciding_columns(ranking: Ranking) -> dict[PlayerId, int]:
-    """For each player, the last column that moved them inside their tie."""
+    """For each player, the column that parted them from the last of those who were level with them."""
     columns = {column.criterion: index for index, column in enumerate(ranking.columns) if column.criterion}
-    groups = (group for group in ranking.tree.walk() if group.split_by)
-    return {player: columns[g.split_by] for g in groups if g.split_by in columns for player in g.players}
+    return {
+        part.players[0]: columns[group.split_by]
+        for group in ranking.tree.walk()
+        if group.split_by in columns
+        for part in group.parts
+        if len(part.players) == 1
+    }
 
 
 def view(ranking: Ranking, lang: Language) -> Json:

@@ -131,4 +131,10 @@ class _StatedColumn:
             )
             for p in group
         ]
-        return printed in (points, [places.get(player) for player in group])
+        averaged = [Fraction(mini.totals[player], scale * mini.weight) for player in group]
+        # Our own tables have no single figure for whoever needed a second mini-table.
+        shown = [index for index, player in enumerate(group) if player in self.figures]
+        return any(
+            all(printed[index] == figures[index] for index in shown)
+            for figures in (points, averaged, [places.get(player) for player in group])
+        )

@@ -10,7 +10,7 @@ from berger.report import tiebreak_names
 from berger.report.grid import NO_VALUE, OUTCOME_MARKS, Grid
 from berger.report.language import Language, marked
 from berger.report.problems import MOST_NAMES_SHOWN, some_of
-from berger.report.standings import figure_text, place_text
+from berger.report.standings import figure_text, mini_total, place_text
 from berger.report.teams import figures as team_figures
 from berger.report.teams.names import LEVEL_ON
 from berger.rules.table import Table
@@ -113,7 +113,7 @@ class Reasons:
             if isinstance(criterion, BoardCriterion):
                 yield self._by_boards(criterion, group, players, separates)
             elif isinstance(criterion, Measure) and criterion is not self.ranking.points:
-                yield self._by_measure(criterion, players, separates)
+                yield self._by_measure(criterion, group, players, separates)
             elif isinstance(criterion, DirectEncounter):
                 yield self._by_encounter(criterion, group, players, separates)
             elif criterion is self.ranking.decisions and separates:
@@ -127,11 +127,11 @@ class Reasons:
             return Step(reason)
         grid = team_figures.board_grid(of_teams(criterion.table), players, lang)
         if isinstance(criterion, Measure):
-            return self._by_measure(criterion, players, separates)._replace(table=grid)
+            return self._by_measure(criterion, group, players, separates)._replace(table=grid)
         assert isinstance(criterion, TopBoardResults)
         where, values = team_figures.compared_boards(criterion, group.players, players, lang)
         if separates:
-            return Step(f"{self._decides(criterion, values)} ({where})", grid)
+            return Step(f"{self._decides(criterion, group, values)} ({where})", grid)
         if where:
             name = f"{tiebreak_names.name(criterion.tiebreak, lang)} ({where})"
             text = lang.text(
@@ -158,10 +158,12 @@ class Reasons:
             )
         return Step(lang.text("no tie-break is left, so they share places {place}", place=place))
 
-    def _by_measure(self, measure: Measure, players: Players, separates: bool) -> Step:
+    def _by_measure(self, measure: Measure, group: Group, players: Players, separates: bool) -> Step:
         lang, name = self.lang, tiebreak_names.name(measure.tiebreak, self.lang)
         if separates:
-            return Step(self._decides(measure, [figure_text(measure, player, lang) for player in players]))
+            return Step(
+                self._decides(measure, group, [figure_text(measure, player, lang) for player in players])
+            )
         value = figure_text(measure, players[0], lang)
         if value == NO_VALUE:
             return Step(lang.text("the {tiebreak} cannot be computed for them", tiebreak=name))
@@ -169,12 +171,17 @@ class Reasons:
             lang.text("the {tiebreak} does not separate them ({value} each)", tiebreak=name, value=value)
         )
 
-    def _decides(self, criterion: Criterion, values: list[str]) -> str:
+    def _decides(self, criterion: Criterion, group: Group, values: list[str]) -> str:
+        """The values are those of the whole group, or of two players whom it separated."""
         name = tiebreak_names.name(criterion.tiebreak, self.lang)
         if len(values) > MOST_NAMES_SHOWN:
             compared = self.lang.text("from {first} to {last}", first=values[0], last=values[-1])
         else:
             compared = self._compared(values)
+        if len(values) > len(group.parts):
+            return self.lang.text(
+                "the {tiebreak} separates only some of them — {values}", tiebreak=name, values=compared
+            )
         return self.lang.text("the {tiebreak} decides — {values}", tiebreak=name, values=compared)
 
     def _by_encounter(
@@ -186,9 +193,9 @@ class Reasons:
             return Step(
                 lang.text("the {tiebreak} does not apply, as no game between them counts", tiebreak=name)
             )
-        totals = [self._mini_total(mini, player) for player in players]
+        totals = [mini_total(criterion.table, mini, player, lang) for player in players]
         if separates:
-            text = self._decides(criterion, totals)
+            text = self._decides(criterion, group, totals)
             if criterion.needs_certain_lead(mini):
                 text += lang.text(
                     " (not all have met, so only a lead that the missing games could not undo counts)"
@@ -209,11 +216,6 @@ class Reasons:
             text = f"{among} {text}"
         return Step(text, self._mini_grid(criterion.table, mini, group.in_order()))
 
-    def _mini_total(self, mini: MiniTable, player: PlayerId) -> str:
-        return self.lang.ratio(
-            mini.totals[player], self.table.scale * (mini.weight if mini.is_averaged else 1)
-        )
-
     def _mini_grid(self, table: Table, mini: MiniTable, players: Players) -> Grid | None:
         if len(players) > LARGEST_MINI_TABLE:
             return None
@@ -224,7 +226,7 @@ class Reasons:
             [
                 f"{number}. {name}",
                 *(self._mini_cell(table, mini, player, other) for other in players),
-                self._mini_total(mini, player),
+                mini_total(table, mini, player, lang),
             ]
             for number, player, name in zip(numbers, players, self.table.names(players), strict=True)
         ]

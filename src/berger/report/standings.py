@@ -1,5 +1,6 @@
 """The table of places: its headers and rows in words, as aligned text and as JSON."""
 
+from collections import defaultdict
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from berger.rules.figures import Unavailable, Value
 from berger.rules.table import Table
 from berger.rules.teams import TeamTable
 from berger.tiebreaks.criterion import Measure, Tiebreak
+from berger.tiebreaks.direct_encounter import DirectEncounter, MiniTable
 from berger.tiebreaks.registry import parse_code
 
 _SYSTEM_NAMES = {System.ROUND_ROBIN: marked("Round robin"), System.SWISS: marked("Swiss system")}
@@ -71,11 +73,29 @@ def points_title(ranking: Ranking, lang: Language) -> str:
 def _column_texts(ranking: Ranking, column: Column, lang: Language) -> dict[PlayerId, str]:
     if isinstance(column.criterion, Measure):
         return {player: figure_text(column.criterion, player, lang) for player in ranking.places}
-    if column.criterion:
-        return {
-            player: str(place) for player, place in ranking.tree.places_given_by(column.criterion).items()
-        }
-    return {}
+    if column.criterion is None:
+        return {}
+    if isinstance(column.criterion, DirectEncounter):
+        return _encounter_texts(ranking, column.criterion, lang)
+    places = ranking.tree.places_given_by(column.criterion)  # marked, so that nobody takes them for points
+    return {player: lang.text("#{place}", place=place) for player, place in places.items()}
+
+
+def mini_total(table: Table, mini: MiniTable, player: PlayerId, lang: Language) -> str:
+    return lang.ratio(mini.totals[player], table.scale * (mini.weight if mini.is_averaged else 1))
+
+
+def _encounter_texts(ranking: Ranking, criterion: DirectEncounter, lang: Language) -> dict[PlayerId, str]:
+    """The points in each mini-table that moved the player, such as "2 → 1" after a second, smaller one."""
+    totals: dict[PlayerId, list[str]] = defaultdict(list)
+    for group in ranking.tree.walk():
+        if group.split_by is criterion:
+            mini = criterion.mini_table(group.players)
+            # Behind the certain leaders of a Swiss, the points say nothing of the order.
+            parts = [p for p in group.parts if len(p.players) == 1 or not criterion.needs_certain_lead(mini)]
+            for player in (player for part in parts for player in part.players):
+                totals[player].append(mini_total(criterion.table, mini, player, lang))
+    return {player: " → ".join(texts) for player, texts in totals.items()}
 
 
 def rows(ranking: Ranking, lang: Language) -> list[Row]:

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { button, cell, eventFile, openFile, playersNamed } from "../page/support.ts";
+import { button, cell, column, eventFile, openFile, playersNamed } from "../page/support.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 /** Everybody beats those listed after them, and the file states these places. */
@@ -40,4 +40,26 @@ test("many differences come a few at a time, and the check can be dismissed", as
   await expect(audit(page)).toHaveCount(0);
   await page.locator(".toast").getByRole("button").click();
   await expect(audit(page)).toContainText("8 differences");
+});
+
+test("a file that was ranked by another list says so, and one tap applies that list", async ({ page }) => {
+  // Ann and Bob are level on points. Ann won their game, and Bob has the higher coefficient.
+  const content = [
+    "Place,Name,1,2,3,4,5,6,Points,DE",
+    "1,Ann,x,1,0,0.5,1,1,3.5,1",
+    "2,Bob,0,x,1,1,1,0.5,3.5,0",
+    "3,Cyd,1,0,x,0.5,0.5,1,3,0",
+    "4,Dan,0.5,0,0.5,x,0.5,1,2.5,0",
+    "5,Eve,0,0,0.5,0.5,x,1,2,0",
+    "6,Fay,0,0.5,0,0,0,x,0.5,0",
+  ].join("\n");
+  await openFile(page, { name: "cup.csv", content });
+  await expect(audit(page)).toContainText(
+    "Ranked by SB, 2 of 6 players have another place than in the file.",
+  );
+  await expect(audit(page)).not.toContainText("No differences");
+  await button(page, "Rank by DE").click();
+  await expect(audit(page)).toContainText("No differences");
+  await expect(column(page, 2).first()).toHaveText("Ann");
+  await expect(column(page, 4)).toHaveText(["1", "0", "—", "—", "—", "—"]);
 });

@@ -15,7 +15,12 @@ test("figures and words equal the engine's on 2,000 seeded tables", { timeout: 1
     }
   }
   const said = JSON.stringify(cases);
-  for (const rare of ["may-have-withdrawn", "only-one-unfinished", "others are level", "decides — from"]) {
+  for (const rare of [
+    "may-have-withdrawn",
+    "only-one-unfinished",
+    "others are level",
+    "some of them — from",
+  ]) {
     expect(said.includes(rare), rare).toBe(true);
   }
 });

@@ -41,8 +41,13 @@ function sentences(parts: Entrant[][], ranked: Entrant[], words: Words): string[
   }
   const stillLevel = (part: Entrant[]) =>
     words.text("{players} are still level; {clause}.", { players: words.names(part), clause: shared(part) });
+  const fields = { tiebreak, values: compared(values, words) };
   return [
-    opening(words.text("the {tiebreak} decides — {values}", { tiebreak, values: compared(values, words) })),
+    opening(
+      level.length > parts.length
+        ? words.text("the {tiebreak} separates only some of them — {values}", fields)
+        : words.text("the {tiebreak} decides — {values}", fields),
+    ),
     ...parts.filter((part) => part.length > 1).map(stillLevel),
   ];
 }

@@ -19,7 +19,7 @@ function rows({ groups }: Table, words: Words): Row[] {
           points: words.number(entrant.points),
           figures: [words.number(entrant.coefficient)],
           level: ties.includes(parts) ? ties.indexOf(parts) : null,
-          decidedBy: parts.length > 1 ? 0 : null,
+          decidedBy: parts.length > 1 && part.length === 1 ? 0 : null,
         });
       }
     }

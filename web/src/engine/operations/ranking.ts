@@ -24,7 +24,7 @@ export interface Row {
   /** "1", "2–3", or "—" without a rank. */
   place: string;
   points: string;
-  /** One for each column. Direct encounter shows the place in the tied group, and "—" stands for no value. */
+  /** One for each column. Direct encounter shows the points among the tied, and "—" stands for no value. */
   figures: string[];
   /** Rows level on points have the same number here, counted from 0; a row alone on its score has null. */
   level: number | null;
