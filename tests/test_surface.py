@@ -36,7 +36,8 @@ SIGNATURES = {
     berger.standings: (
         "(source, *, tiebreaks=None, system=None, rules=None, scoring=None, unrated_rating=None, "
         "withdrawn=(), play_offs=(), lots=(), after_round=None, teams=False, primary=None, "
-        "match_scoring=None, boards=None, event=None, encoding=None, lang='en')"
+        "match_scoring=None, boards=None, event=None, encoding=None, columns=None, skip_lines=(), "
+        "count_repeats=False, lang='en')"
     ),
     berger.schedule: "(players, *, cycles=1, swap=True, draw=None, seed=None)",
     berger.pair: (
@@ -44,7 +45,10 @@ SIGNATURES = {
         "scoring=None, withdrawn=(), after_round=None, event=None, encoding=None, lang='en')"
     ),
     berger.check_pairings: "(source, *, lang='en')",
-    berger.read: "(source, *, event=None, encoding=None, lang='en')",
+    berger.read: (
+        "(source, *, event=None, encoding=None, scoring=None, columns=None, skip_lines=(), "
+        "count_repeats=False, lang='en')"
+    ),
     berger.Standings.chances: "(self, *, top=1, time_limit=10.0)",
     berger.Standings.explanation: "(self, name=None, other=None)",
     berger.Standings.check: "(self)",
@@ -56,7 +60,7 @@ SIGNATURES = {
 
 EVENT_FLAGS = (
     "--tiebreaks --system --rules --scoring --unrated-rating --withdrawn --play-off --lots --after-round "
-    "--event --encoding --teams --primary --match-scoring --boards"
+    "--event --encoding --teams --primary --match-scoring --boards --column --skip-line --count-repeats"
 )
 FLAGS = {
     "serve": f"{EVENT_FLAGS} --port --no-browser",

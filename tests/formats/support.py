@@ -2,15 +2,18 @@
 
 import io
 import zipfile
+from fractions import Fraction
 from pathlib import Path
 from textwrap import dedent
 from xml.sax.saxutils import escape
 
 import pytest
 
+from berger.formats.choices import Choices, line_ranges
 from berger.formats.reading import read
 from berger.model.integrity import check_integrity
 from berger.model.problems import InputError
+from berger.model.regulations import Scoring
 from berger.report.language import LANGUAGES, language
 from berger.report.problems import word_all
 
@@ -24,9 +27,15 @@ def _bytes(source):
     return dedent(source).lstrip("\n").encode() if isinstance(source, str) else source
 
 
+def _read(source, *, merges=(), columns=None, skip=(), scoring=None, count_repeats=False, **options):
+    points = scoring and Scoring(*map(Fraction, scoring))
+    choices = Choices(merges, list((columns or {}).items()), line_ranges(skip), points, count_repeats)
+    return read(_bytes(source), choices=choices, **options)
+
+
 def opened(source, **options):
     """Whatever is read must be a sound event, and its warnings must have words."""
-    reading = read(_bytes(source), **options)
+    reading = _read(source, **options)
     check_integrity(reading.event)
     for code in LANGUAGES:
         word_all(reading.warnings, language(code))
@@ -36,7 +45,7 @@ def opened(source, **options):
 def refusal(source, **options):
     """The message, in English."""
     with pytest.raises(InputError) as caught:
-        read(_bytes(source), **options)
+        _read(source, **options)
     word_all(caught.value.problems, language("ru"))
     return "\n".join(word_all(caught.value.problems, language("en")))
 

@@ -167,7 +167,7 @@ def test_a_game_given_twice_counts_once():
 
 
 def test_without_rounds_a_lone_second_meeting_gets_a_warning():
-    assert codes(opened(listed("", "{w} - {b} {x}:{y}") + "Dan - Bob ½:½")) == ["extra-meeting"]
+    assert codes(opened(listed("", "{w} - {b} {x}:{y}") + "Bob - Dan ½:½")) == ["extra-meeting"]
 
 
 def test_rounds_that_start_again_in_the_second_cycle_are_counted_on():

@@ -1,5 +1,6 @@
 import pytest
 
+from berger.formats.choices import NO_CHOICES
 from berger.formats.pgn import read_pgn
 from berger.model.regulations import System
 from tests.formats.support import FOUR, byes, codes, names, opened, refusal, results
@@ -57,7 +58,7 @@ def test_the_same_games_however_the_file_is_laid_out(spelling):
 @pytest.mark.parametrize("size", [1, 7, 100, 333])
 def test_where_the_stream_is_cut_changes_nothing(spelling, size):
     data = SPELLINGS[spelling].encode()
-    [found], _ = read_pgn((data[at : at + size] for at in range(0, len(data), size)), None, ())
+    [found], _ = read_pgn((data[at : at + size] for at in range(0, len(data), size)), None, NO_CHOICES)
     assert found.read().event == opened(data).event
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, BinaryIO, NamedTuple
 
 from berger.api.words import Json
+from berger.formats.choices import NO_CHOICES, ROLES, Choices, Column, Merges, column_roles, line_ranges
 from berger.formats.event_file import from_document, to_document
 from berger.formats.reading import Reading, read
 from berger.model.event import Event
@@ -15,12 +16,12 @@ from berger.model.teams import SCORES
 from berger.ranking import Ranking, rank
 from berger.ranking.binding import bound
 from berger.ranking.cautions import cautions, wrong_totals
-from berger.ranking.options import Options, apply_options
+from berger.ranking.options import Number, Options, apply_options, parse_scoring
 from berger.report.labels import with_default_names
 from berger.report.language import Language
 from berger.rules.earlier import after_round
 
-__all__ = ["EDITION_NAMES", "SCORES", "Event", "Options", "Ranking", "Reading"]
+__all__ = ["EDITION_NAMES", "ROLES", "SCORES", "Choices", "Event", "Options", "Ranking", "Reading"]
 
 SYSTEMS = tuple(map(str, System))
 Progress = Callable[[float], None]  # takes the share done, from 0 to 1
@@ -38,21 +39,43 @@ def read_source(
     encoding: str | None = None,
     event: str | None = None,
     progress: Progress | None = None,
+    choices: Choices = NO_CHOICES,
 ) -> Reading:
     if isinstance(source, str | os.PathLike):
         path = os.fspath(source)
         try:
             with open(path, "rb") as file:
-                return read(file, file=path, encoding=encoding, event=event, progress=progress)
+                return read(
+                    file, file=path, encoding=encoding, event=event, choices=choices, progress=progress
+                )
         except FileNotFoundError:
             raise InputError(Problem("no-such-file", path)) from None
         except OSError as error:
             raise InputError(Problem("cannot-read", path, facts={"reason": error.strerror or ""})) from None
     if isinstance(source, bytes | bytearray) or hasattr(source, "read"):
-        return read(source, encoding=encoding, event=event, progress=progress)  # type: ignore[arg-type]
+        return read(source, encoding=encoding, event=event, choices=choices, progress=progress)  # type: ignore[arg-type]
     from berger.formats.results import from_results
 
-    return from_results(source)
+    return from_results(source, choices)
+
+
+def choices_of(
+    columns: Iterable[tuple[Column, str]] = (),
+    skip_lines: Iterable[str | int] = (),
+    scoring: str | Iterable[Number] | None = None,
+    count_repeats: bool = False,
+    merges: Merges = (),
+) -> Choices:
+    """How to read a file, from the words that the flags, the library and the page all use."""
+    points = None if scoring is None else parse_scoring(scoring)
+    return Choices(merges, column_roles(columns), line_ranges(skip_lines), points, count_repeats)
+
+
+def with_scoring(reading: Reading, scoring: str | Iterable[Number] | None) -> Reading:
+    """An event that was read by a scoring is also ranked by it."""
+    return (
+        reading._replace(event=apply_options(reading.event, Options(scoring=scoring))) if scoring else reading
+    )
 
 
 def load(reading: Reading, options: Options, lang: Language, *, default_names: bool = True) -> Loaded:

@@ -5,8 +5,9 @@ from fractions import Fraction
 from berger.api.loading import Progress
 from berger.api.schedule import LARGEST_FIELD
 from berger.api.words import Json, messages
+from berger.formats.choices import Choices, Merges
 from berger.formats.event_file import to_document
-from berger.formats.found import Merges, SeveralEventsError
+from berger.formats.found import SeveralEventsError
 from berger.formats.lists.entries import entry
 from berger.formats.reading import Reading, read
 from berger.model.event import Event, Player
@@ -50,7 +51,9 @@ def view(
 ) -> Json:
     """A file of several events gives their names, and no preview until one is chosen."""
     try:
-        reading = read(data, file=file, encoding=encoding, event=event, merges=merges, progress=progress)
+        reading = read(
+            data, file=file, encoding=encoding, event=event, choices=Choices(merges), progress=progress
+        )
     except SeveralEventsError as error:
         return {"events": error.names, "preview": None}
     return {"events": reading.events, "preview": _preview(reading, lang)}

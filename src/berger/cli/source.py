@@ -10,6 +10,7 @@ from berger.api.words import (
     Json,
     Language,
 )
+from berger.cli import reading
 from berger.cli.streams import file_or_stdin, warn
 
 
@@ -58,6 +59,7 @@ def add_arguments(parser: ArgumentParser, lang: Language, *, optional: bool = Fa
     add("--after-round", metavar="N", type=int, help=text("later games count as not played yet"))
     add("--event", metavar="NAME", help=text("which event of a file that holds several"))
     add_encoding(parser, lang)
+    reading.add_arguments(parser, lang)
 
 
 def add_encoding(parser: ArgumentParser, lang: Language) -> None:
@@ -78,7 +80,8 @@ def _show_progress(share: float) -> None:
 
 def read(file: str, options: Namespace) -> Reading:
     progress = _show_progress if sys.stderr.isatty() else None
-    return loading.read_source(file_or_stdin(file), options.encoding, options.event, progress)
+    choices = reading.choices(options)
+    return loading.read_source(file_or_stdin(file), options.encoding, options.event, progress, choices)
 
 
 def overrides(options: Namespace) -> Options:
@@ -93,7 +96,7 @@ def load(options: Namespace, lang: Language, *, default_names: bool = True) -> L
 
 def document(options: Namespace, lang: Language) -> Json:
     """The event file, with the options applied. The reader's warnings are printed at once."""
-    reading = read(options.file, options)
-    made = loading.as_document(reading, overrides(options))
-    warn(reading.warnings, lang)
+    found = read(options.file, options)
+    made = loading.as_document(found, overrides(options))
+    warn(found.warnings, lang)
     return made

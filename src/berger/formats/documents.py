@@ -1,27 +1,44 @@
 """Files that have no fixed format: text, web pages and workbooks, searched for tables and lists."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from berger.formats.found import Found, Merges, Reading
-from berger.formats.sheets import Sheet
+from berger.formats.choices import Choices
+from berger.formats.found import Found, Reading
+from berger.formats.lists.chatter import is_typed_game
+from berger.formats.lists.entries import bare_entries, headed_entries
+from berger.formats.lists.layout import lists_side_by_side
+from berger.formats.lists.ledger import Ledger
+from berger.formats.lists.sections import ledgers_in
+from berger.formats.lists.typed import typed_events
+from berger.formats.pgn import read_pgn
+from berger.formats.sheets import Row, Sheet, sheet_of_lines
+from berger.formats.sheets.aligned import aligned_sheets, spaced_sheet
 from berger.formats.sheets.delimited import delimited_sheets
-from berger.formats.tables.blocks import Block
-from berger.formats.tables.entrants import NotATableError
+from berger.formats.sheets.webpage import read_page
+from berger.formats.sheets.workbooks import workbook_sheets
+from berger.formats.tables.blocks import Block, NotATableError
+from berger.formats.tables.cycles import joined_cycles
+from berger.formats.tables.headings import role_in_header
 from berger.formats.tables.kinds import read_crosstable, title_of
 from berger.formats.tables.locate import blocks_of, is_broken_list_header, is_list_header, side_by_side
-from berger.formats.text import split_lines
+from berger.formats.text import quoted, split_lines
+from berger.formats.traces import holds_score
+from berger.formats.uses import Account, Use
+from berger.model.games import OUTCOMES
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 
-_MOST_TABLES = 500
+_MOST_TABLES, _TOP_ROWS = 500, 20
 
 
 class _Table(NamedTuple):
     name: str
     outcome: Reading | InputError
+    uses: Sequence[Use]
 
     def read(self) -> Reading:
         if isinstance(self.outcome, InputError):
@@ -29,22 +46,35 @@ class _Table(NamedTuple):
         return self.outcome
 
 
-def read_workbook(data: bytes, merges: Merges) -> list[Found]:
-    from berger.formats.sheets.workbooks import workbook_sheets
+class _Finds(NamedTuple):
+    """What one way of cutting a file into cells shows."""
 
-    sheets = workbook_sheets(data)
-    tables = _tables_in(sheets, merges)
+    sheets: Sequence[Sheet] = ()
+    tables: Sequence[_Table] = ()
+    repeats: Sequence[Use] = ()  # lists that only give a crosstable's games again
+
+    def __bool__(self) -> bool:
+        return bool(self.tables)
+
+    def is_read(self) -> bool:
+        """Whether anything has the shape of a table, be its results sound or not."""
+        return any(not isinstance(table.outcome, NotATableError) for table in self.tables)
+
+
+def read_workbook(data: bytes, choices: Choices) -> list[Found]:
+    sheets = list(map(choices.applied_to, workbook_sheets(data)))
     # Text pasted into a workbook stays in its first column.
-    lines = [(row.line, "\t".join(row.cells)) for sheet in sheets[:1] for row in sheet.rows]
-    return _found(tables or _typed(lines, merges) or _entries(sheets, [text for _, text in lines]))
+    finds = _in_sheets(sheets, choices) or _typed(sheets, choices) or _entries(sheets, sheets[:1])
+    return _found(finds)
 
 
-def read_document(text: str, merges: Merges) -> list[Found]:
+def read_document(text: str, choices: Choices) -> list[Found]:
+    if re.search(r"(?m)^ ?\{\|", text) and re.search(r"(?m)^ ?\|[-}]", text):
+        raise InputError(Problem("wiki-markup"))
     if _is_page(text):
-        return _read_page(text, merges)
-    tables = _in_text(text, merges)
-    lines = [] if tables else split_lines(text)
-    return _found(tables or _entries(_all_splittings(lines), lines))
+        return _read_page(text, choices)
+    lines = _Text(text, choices)
+    return _found(lines.search() or lines.entries())
 
 
 def _is_page(text: str) -> bool:
@@ -56,60 +86,76 @@ def _is_page(text: str) -> bool:
     return bool(re.search(r"(?i)<tr\b[^<>]*+>\s*+<t[dh]", text))
 
 
-def _read_page(text: str, merges: Merges) -> list[Found]:
-    from berger.formats.sheets.webpage import read_page
-
-    sheets, shown = read_page(text)
-    tables = _tables_in(sheets, merges)
-    if _is_read(tables):
-        return _found(tables)
-    if '[White "' in shown:
-        from berger.formats.pgn import read_pgn
-
-        return read_pgn([shown.encode()], "utf-8", merges)[0]
-    return _found(_in_text(shown, merges) or tables or _entries(sheets, []))
+def _read_page(text: str, choices: Choices) -> list[Found]:
+    page = read_page(text)
+    sheets = list(map(choices.applied_to, page.tables))
+    finds = _in_sheets(sheets, choices)
+    if finds.is_read():
+        return _found(finds._replace(sheets=[*finds.sheets, choices.applied_to(page.outside)]))
+    if '[White "' in page.shown:
+        return read_pgn([page.shown.encode()], "utf-8", choices)[0]
+    in_text = _Text(page.shown, choices).search()
+    return _found(in_text if in_text.is_read() else finds or _entries(sheets, []) or in_text or finds)
 
 
-def _is_read(tables: Sequence[_Table]) -> bool:
-    """Whether anything has the shape of a table, be its results sound or not."""
-    return any(not isinstance(table.outcome, NotATableError) for table in tables)
+class _Text:
+    """Lines, and the ways of cutting them into cells."""
+
+    def __init__(self, text: str, choices: Choices) -> None:
+        self._choices, self._lines = choices, split_lines(text)
+        self._whole = choices.applied_to(sheet_of_lines(enumerate(self._lines, start=1)))._replace(chosen={})
+        for row in self._whole.skipped:
+            self._lines[row.line - 1] = ""
+
+    def _chosen(self, sheet: Sheet) -> Sheet:
+        return self._choices.applied_to(sheet)._replace(skipped=self._whole.skipped)
+
+    def search(self) -> _Finds:
+        """Try each way until one shows a table."""
+        misshapen = _Finds()
+        for sheet in map(self._chosen, delimited_sheets(self._lines)):
+            if (finds := _in_sheets([sheet], self._choices)).is_read():
+                return finds
+            if header := next(filter(is_broken_list_header, sheet.rows[:_TOP_ROWS]), None):
+                return _refusal([sheet], Problem("list-lacks-column", line=header.line))
+            misshapen = misshapen or finds
+        faulty, sound = _Finds(), []
+        for sheet in aligned_sheets(["" if is_typed_game(line) else line for line in self._lines]):
+            finds = self._with_other_lines(
+                sheet := self._chosen(sheet), _crosstables(blocks_of(sheet), self._choices)
+            )
+            if finds and all(isinstance(table.outcome, Reading) for table in finds.tables):
+                sound.append(finds)
+                if not _doubts(finds):  # ragged lines may line up by chance
+                    break
+            faulty = max(faulty, finds, key=lambda found: (found.is_read(), bool(found)))
+        if sound:
+            is_cut_off = any(map(_lacks_rows, misshapen.tables))  # cutting at blanks only hides that
+            return misshapen if is_cut_off else min(sound, key=_doubts)
+        if faulty.is_read():
+            return faulty
+        spaced = self._chosen(spaced_sheet(self._lines))
+        is_list = spaced.chosen or any(map(is_list_header, spaced.rows[:_TOP_ROWS]))
+        if is_list and (finds := _in_sheets([spaced], self._choices)):
+            return finds
+        return misshapen or _typed([self._whole], self._choices) or faulty
+
+    def _with_other_lines(self, sheet: Sheet, tables: list[_Table]) -> _Finds:
+        """The lines around an aligned table are judged as written, and not as its columns cut them."""
+        taken = {
+            r.line: r for t in tables for u in t.uses for r in (u.header, *u.rows, *u.harmless) if r.cells
+        }
+        sheet.rows[:] = [taken.get(row.line, row) for row in self._whole.rows]
+        return _Finds([sheet], tables)
+
+    def entries(self) -> _Finds:
+        cuts = [*map(self._chosen, delimited_sheets(self._lines)), self._chosen(spaced_sheet(self._lines))]
+        finds = next((found for sheet in cuts if (found := _entries([sheet], []))), None)
+        return finds or _entries([], [self._whole]) or _Finds(cuts[:1])
 
 
-def _in_text(text: str, merges: Merges) -> list[_Table]:
-    """Try the ways of cutting the lines into cells until one shows a table."""
-    lines = split_lines(text)
-    misshapen: list[_Table] = []
-    for sheet in delimited_sheets(lines):
-        if _is_read(tables := _tables_in([sheet], merges)):
-            return tables
-        if header := next(filter(is_broken_list_header, sheet.rows[:20]), None):
-            raise InputError(Problem("list-lacks-column", line=header.line))
-        misshapen = misshapen or tables
-    from berger.formats.lists.chatter import is_typed_game
-    from berger.formats.sheets.aligned import aligned_sheets, spaced_sheet
-
-    faulty: list[_Table] = []
-    sound: list[list[_Table]] = []
-    for sheet in aligned_sheets(["" if is_typed_game(line) else line for line in lines]):
-        tables = _crosstables(blocks_of(sheet))
-        if tables and all(isinstance(table.outcome, Reading) for table in tables):
-            sound.append(tables)
-            if not _doubts(tables):  # ragged lines may line up by chance
-                break
-        faulty = max(faulty, tables, key=lambda found: (_is_read(found), bool(found)))
-    if sound:
-        is_cut_off = any(map(_lacks_rows, misshapen))  # cutting at blanks only hides that
-        return misshapen if is_cut_off else min(sound, key=_doubts)
-    if _is_read(faulty):
-        return faulty
-    spaced = spaced_sheet(lines)
-    if any(map(is_list_header, spaced.rows[:20])) and (tables := _tables_in([spaced], merges)):
-        return tables
-    return misshapen or _typed(list(enumerate(lines, start=1)), merges) or faulty
-
-
-def _doubts(tables: list[_Table]) -> int:
-    return sum(len(table.read().warnings) for table in tables)
+def _doubts(finds: _Finds) -> int:
+    return sum(len(table.read().warnings) for table in finds.tables)
 
 
 def _lacks_rows(table: _Table) -> bool:
@@ -118,25 +164,27 @@ def _lacks_rows(table: _Table) -> bool:
     return isinstance(rows, int) and isinstance(columns, int) and 1 < rows < columns
 
 
-def _all_splittings(lines: list[str]) -> Iterator[Sheet]:
-    from berger.formats.sheets.aligned import spaced_sheet
-
-    yield from delimited_sheets(lines)
-    yield spaced_sheet(lines)
-
-
-def _attempt(name: str, read: Callable[[], Reading]) -> _Table:
+def _attempt(name: str, read: Callable[[], Reading], uses: Sequence[Use]) -> _Table:
     try:
-        return _Table(name, read())
+        return _Table(name, read(), uses)
     except InputError as error:
-        return _Table(name, error)
+        return _Table(name, error, uses)
 
 
-def _crosstables(blocks: Iterable[Block]) -> list[_Table]:
-    gridded = [(block, block.grid) for block in blocks if block.grid]
+def _refusal(sheets: Sequence[Sheet], problem: Problem) -> _Finds:
+    return _Finds(sheets, [_Table("", InputError(problem), ())])
+
+
+def _crosstables(blocks: Iterable[Block], choices: Choices) -> list[_Table]:
+    gridded = [
+        (block, block.grid, Use(block.sheet, block.rows, block.header)) for block in blocks if block.grid
+    ]
     if len(gridded) > _MOST_TABLES:
         raise InputError(Problem("too-many-tables", facts={"limit": _MOST_TABLES}))
-    return [_attempt(_label(block), partial(read_crosstable, block, grid)) for block, grid in gridded]
+    return [
+        _attempt(_label(block), partial(read_crosstable, block, grid, use, choices.scoring), [use])
+        for block, grid, use in gridded
+    ]
 
 
 def _label(block: Block) -> str:
@@ -145,62 +193,88 @@ def _label(block: Block) -> str:
     return f"{sheet}: {title}" if sheet and title and sheet != title else title or sheet
 
 
-def _tables_in(sheets: Sequence[Sheet], merges: Merges) -> list[_Table]:
-    """The crosstables, and the lists of games that are not just their games over again."""
-    sheets = [part for sheet in sheets for part in side_by_side(sheet)]
-    blocks = [blocks_of(sheet) for sheet in sheets]
-    tables = _crosstables(block for found in blocks for block in found)
+def _parts(sheet: Sheet) -> Iterator[tuple[Sheet, list[Block]]]:
+    for part in side_by_side(sheet):
+        blocks = blocks_of(part)
+        lists = (
+            [part]
+            if any(block.grid and not block.grid.are_rounds for block in blocks)
+            else lists_side_by_side(part)
+        )
+        yield from ((each, blocks if each is part else blocks_of(each)) for each in lists)
+
+
+def _in_sheets(sheets: Sequence[Sheet], choices: Choices) -> _Finds:
+    """The crosstables, and the lists of games that are about other players."""
+    parts = [part for sheet in sheets for part in _parts(sheet)]
+    tables = _crosstables((block for _, blocks in parts for block in blocks), choices)
     others = [
-        (sheet, found) for sheet, found in zip(sheets, blocks, strict=True) if not _has_only_grids(found)
+        (sheet, blocks) for sheet, blocks in parts if not blocks or not all(block.grid for block in blocks)
     ]
-    lists = _lists(others, merges) if others else []
-    known = {
-        name_key(p.name) for t in tables if isinstance(t.outcome, Reading) for p in t.outcome.event.players
-    }
-    if known:
-        lists = [t for t in lists if isinstance(t.outcome, Reading) and not _names(t.outcome) <= known]
-    return tables + lists
+    lists = [_listed(name, ledger) for name, ledger in ledgers_in(others, choices)]
+    known = [table.outcome for table in tables if isinstance(table.outcome, Reading)]
+    if not known:
+        return _Finds([sheet for sheet, _ in parts], tables + lists)
+    names = {name_key(player.name) for reading in known for player in reading.event.players}
+    sound = [(table, table.outcome) for table in lists if isinstance(table.outcome, Reading)]
+    new = [t for t, reading in sound if not {name_key(p.name) for p in reading.event.players} <= names]
+    games = sum(map(_games, known), Counter[object]()) if sound else Counter()
+    repeats = [use for table, reading in sound if _games(reading) <= games for use in table.uses]
+    return _Finds([sheet for sheet, _ in parts], tables + new, repeats)
 
 
-def _has_only_grids(blocks: list[Block]) -> bool:
-    return bool(blocks) and all(block.grid for block in blocks)
+def _games(reading: Reading) -> Counter[object]:
+    names = {player.id: name_key(player.name) for player in reading.event.players}
+    return Counter(
+        frozenset(zip(map(names.get, game.pair), OUTCOMES[game.result], strict=True))
+        for game in reading.event.games
+        if game.result in OUTCOMES
+    )
 
 
-def _names(reading: Reading) -> set[str]:
-    return {name_key(player.name) for player in reading.event.players}
+def _listed(name: str, ledger: Ledger) -> _Table:
+    return _attempt(name, ledger.reading, ledger.uses)
 
 
-def _lists(sheets: list[tuple[Sheet, list[Block]]], merges: Merges) -> list[_Table]:
-    from berger.formats.lists.sections import ledgers_in
-
-    return [_attempt(name, partial(ledger.reading, merges)) for name, ledger in ledgers_in(sheets)]
-
-
-def _typed(lines: list[tuple[int, str]], merges: Merges) -> list[_Table]:
-    from berger.formats.lists.typed import typed_events
-
-    return [_attempt(ledger.name, partial(ledger.reading, merges)) for ledger in typed_events(lines)]
+def _typed(sheets: Sequence[Sheet], choices: Choices) -> _Finds:
+    ledgers = next(filter(None, (typed_events(sheet, choices) for sheet in sheets)), list[Ledger]())
+    return _Finds(sheets, [_listed(ledger.name, ledger) for ledger in ledgers])
 
 
-def _entries(sheets: Iterable[Sheet], lines: list[str]) -> list[_Table]:
-    from berger.formats.lists.entries import bare_entries, headed_entries
+def _entries(headed: Sequence[Sheet], bare: Sequence[Sheet]) -> _Finds:
+    for sheet, read in [*((sheet, headed_entries) for sheet in headed), *((s, bare_entries) for s in bare)]:
+        use = Use(sheet)
+        try:
+            outcome: Reading | InputError | None = read(use)
+        except InputError as error:
+            outcome = error
+        if outcome:
+            return _Finds(headed or bare, [_Table("", outcome, [use])])
+    return _Finds(headed or bare)
 
-    reading = next(filter(None, map(headed_entries, sheets)), None) or bare_entries(lines)
-    if reading is None:
-        raise InputError(Problem("unknown-format"))
-    return [_Table("", reading)]
+
+def _why_unread(sheets: Sequence[Sheet]) -> Problem:
+    """For a file in which nothing was found."""
+    for row in (row for sheet in sheets for row in sheet.rows[:1000]):
+        if _is_totals_header(row):
+            return Problem("only-totals", line=row.line)
+        if any(map(holds_score, row.cells)):
+            return Problem("results-unread", line=row.line, facts={"text": quoted(row.text())})
+    return Problem("unknown-format")
 
 
-def _found(tables: list[_Table]) -> list[Found]:
+def _is_totals_header(row: Row) -> bool:
+    roles = set(map(role_in_header, row.cells[:40]))
+    return bool(roles & {"name", "surname"}) and "points" in roles and "1" not in row.cells
+
+
+def _found(finds: _Finds) -> list[Found]:
     """What only looks like a table, beside one that is, earns a warning and is no event to choose."""
-    if not _is_read(tables):
-        tables[0].read()
+    tables = list(finds.tables or _refusal((), _why_unread(finds.sheets)).tables)
     sound = [(table.name, table.outcome) for table in tables if isinstance(table.outcome, Reading)]
-    if len(sound) == len(tables) > 1:
-        from berger.formats.tables.cycles import joined_cycles
-
-        if joined := joined_cycles(sound):
-            tables = [_Table("", joined)]
+    if len(sound) == len(tables) > 1 and (joined := joined_cycles(sound)):
+        tables = [_Table("", joined, [use for table in tables for use in table.uses])]
+    events = [table for table in tables if not isinstance(table.outcome, NotATableError)]
     misshapen = [table.outcome for table in tables if isinstance(table.outcome, NotATableError)]
     skipped = tuple(Problem("table-skipped", line=error.problems[0].line) for error in misshapen)
 
@@ -208,4 +282,9 @@ def _found(tables: list[_Table]) -> list[Found]:
         reading = table.read()
         return reading._replace(warnings=reading.warnings + skipped)
 
-    return [Found(t.name, partial(read, t)) for t in tables if not isinstance(t.outcome, NotATableError)]
+    def account(table: _Table) -> Account:
+        others = [use for other in tables if other is not table for use in other.uses]
+        return Account(finds.sheets, table.uses, [*others, *finds.repeats])
+
+    chosen = events or [tables[0]._replace(name="")]
+    return [Found(table.name, partial(read, table), partial(account, table)) for table in chosen]

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from berger.formats.uses import Account
 from berger.model.event import Event
 from berger.model.limits import MAX_PLAYERS, MAX_ROUND_ROBIN_PLAYERS, MEGABYTE
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
 
-Merges = Sequence[tuple[str, str]]  # the spelling to keep, and the one that it replaces
 MOST_PROBLEMS = 1000  # a reader stops looking after so many
 
 
@@ -27,6 +27,7 @@ class Found(NamedTuple):
 
     name: str
     read: Callable[[], Reading]
+    account: Callable[[], Account] = Account
 
 
 class SeveralEventsError(InputError):
@@ -36,13 +37,16 @@ class SeveralEventsError(InputError):
         return names if isinstance(names, tuple) else ()
 
 
-def choose(found: Sequence[Found], wanted: str | None) -> Reading:
-    """By the whole name, then by a part of it that only one event has, then by position."""
+def choose(found: Sequence[Found], wanted: str | None) -> tuple[Found, tuple[str, ...]]:
+    """By the whole name, then by a part of it that only one event has, then by position.
+
+    With the names of all the events, if there are several.
+    """
     names = _distinct([event.name for event in found])
     if wanted is None:
         if len(found) > 1:
             raise SeveralEventsError(Problem("several-events", facts={"events": names}))
-        return found[0].read()
+        return found[0], ()
     key = name_key(wanted)
     for matches in (
         [index for index, name in enumerate(names) if name_key(name) == key],
@@ -51,7 +55,7 @@ def choose(found: Sequence[Found], wanted: str | None) -> Reading:
         [0] if len(found) == 1 and not found[0].name else [],
     ):
         if len(matches) == 1:
-            return found[matches[0]].read()._replace(events=names if len(found) > 1 else ())
+            return found[matches[0]], names if len(found) > 1 else ()
     raise InputError(Problem("no-such-event", facts={"name": wanted, "events": names}))
 
 

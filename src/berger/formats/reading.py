@@ -5,9 +5,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
+from berger.formats.accounts import settled
+from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.decoding import Encoding, detected_encoding, named_encoding
-from berger.formats.found import Found, Merges, Reading, check_size, choose
+from berger.formats.found import Found, Reading, check_size, choose
 from berger.formats.text import split_lines, without_colours
+from berger.formats.uses import Account
 from berger.model.limits import MAX_OTHER_BYTES, MAX_PGN_BYTES, MEGABYTE
 from berger.model.problems import InputError, Problem
 
@@ -34,19 +37,21 @@ def read(
     file: str | None = None,
     encoding: str | None = None,
     event: str | None = None,
-    merges: Merges = (),
+    choices: Choices = NO_CHOICES,
     progress: Progress | None = None,
+    show: Callable[[Account], object] | None = None,
 ) -> Reading:
     """Read the only event of a file, or the one named.
 
-    file is only for messages. merges holds pairs of spellings in a list or a PGN that are one player,
-    the one to keep first. progress is given the share done, from 0 to 1, if the size is known.
+    file is only for messages. progress is given the share done, from 0 to 1, if the size is known.
+    show is given the account of the file's lines and columns, even if it is then refused.
     """
     stream = io.BytesIO(source) if isinstance(source, bytes | bytearray) else source
     used = None
     try:
-        find_events, used = _opened(stream, encoding, merges, progress)
-        reading = choose(find_events(), event)
+        find_events, used = _opened(stream, encoding, choices, progress)
+        found, names = choose(find_events(), event)
+        reading = settled(found, choices, show)._replace(events=names)
     except InputError as error:
         problems = used.noted_among(error.problems) if used else error.problems
         raise type(error)(*(problem._replace(file=file) for problem in problems)) from None
@@ -56,7 +61,7 @@ def read(
 
 
 def _opened(
-    stream: BinaryIO, spelling: str | None, merges: Merges, progress: Progress | None
+    stream: BinaryIO, spelling: str | None, choices: Choices, progress: Progress | None
 ) -> tuple[Callable[[], list[Found]], Encoding | None]:
     """The encoding comes before the events, so that a refusal of them can name it."""
     size = _size(stream)
@@ -73,7 +78,7 @@ def _opened(
         if not named and b"[\0" in head:  # in UTF-16 the tags cannot be picked out before decoding
             named = detected_encoding(head)
         found, encoding = read_pgn(
-            _pgn_chunks(head, stream, size, progress), named.name if named else None, merges
+            _pgn_chunks(head, stream, size, progress), named.name if named else None, choices
         )
         return lambda: found, encoding
     check_size(size or 0, MAX_OTHER_BYTES)
@@ -82,12 +87,12 @@ def _opened(
     if is_workbook:
         from berger.formats.documents import read_workbook
 
-        return lambda: read_workbook(data, merges), None
+        return lambda: read_workbook(data, choices), None
     encoding = named or detected_encoding(data)
-    return lambda: _read_text(encoding.decode(data), merges), encoding
+    return lambda: _read_text(encoding.decode(data), choices), encoding
 
 
-def _read_text(text: str, merges: Merges) -> list[Found]:
+def _read_text(text: str, choices: Choices) -> list[Found]:
     text = without_colours(text).lstrip("\ufeff").rstrip("\x1a\0")
     if "```" in text:  # copied from a chat with its fence
         text = "\n".join("" if line.startswith("```") else line for line in split_lines(text))
@@ -103,10 +108,10 @@ def _read_text(text: str, merges: Merges) -> list[Found]:
     if _is_trf(start):
         from berger.formats.trf import read_trf
 
-        return [read_trf(text)]
+        return [read_trf(text, choices)]
     from berger.formats.documents import read_document
 
-    return read_document(text, merges)
+    return read_document(text, choices)
 
 
 def _is_pgn(head: bytes) -> bool:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 
+from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.found import Reading
 from berger.formats.lists.ledger import Ledger
+from berger.formats.lists.repeats import Suspicion
 from berger.formats.lists.roster import Side
 from berger.formats.lists.rounds import stated_rounds
 from berger.formats.text import quoted, tidy
@@ -15,13 +17,14 @@ _MISSING = {"nan", "NaN", "<NA>", "NaT"}
 _KEYS = ("round", "white", "black", "result")
 
 
-def from_results(rows: Iterable[object]) -> Reading:
+def from_results(rows: Iterable[object], choices: Choices = NO_CHOICES) -> Reading:
     """Each row is (white, black, result) or (round, white, black, result), or a mapping with those keys.
 
     A result is spelt as in any list of games, and None is a game not yet played. Problems give the
     row's position as their line.
     """
-    ledger = Ledger()
+    ledger = Ledger(choices)
+    ledger.suspicion = min(ledger.suspicion, Suspicion.SAME_ROUND)  # a program pastes nothing twice
     for line, row in enumerate(rows, start=1):
         cells = [_cell(value) for value in _values(row)]
         if len(cells) == 3 or (len(cells) == 4 and not _starts_with_players(cells)):

@@ -86,7 +86,9 @@ def _with_regulations(event: Event, options: Options) -> Event:
         _require(str(options.rules) in EDITION_NAMES, "rules", options.rules)
         regulations = regulations._replace(rules=str(options.rules))
     if options.scoring is not None:
-        regulations = regulations._replace(scoring=_rescored(regulations.scoring, _scoring(options.scoring)))
+        regulations = regulations._replace(
+            scoring=_rescored(regulations.scoring, parse_scoring(options.scoring))
+        )
     if (rating := options.unrated_rating) is not None:
         _require(isinstance(rating, int) and 0 < rating <= MAX_RATING, "unrated-rating", rating)
         regulations = regulations._replace(unrated_rating=rating)
@@ -107,7 +109,7 @@ def _with_team_rules(event: Event, options: Options) -> Event:
         _require(str(primary).upper() in SCORES, "primary", primary)
         rules = rules._replace(primary=primary.upper())
     if options.match_scoring is not None:
-        scoring = _scoring(options.match_scoring)
+        scoring = parse_scoring(options.match_scoring)
         bye = {rules.win: scoring.win, rules.draw: scoring.draw}.get(rules.bye_match_points or Fraction(0))
         rules = rules._replace(win=scoring.win, draw=scoring.draw, loss=scoring.loss)
         rules = rules._replace(bye_match_points=rules.bye_match_points if bye is None else bye)
@@ -120,7 +122,7 @@ def _with_team_rules(event: Event, options: Options) -> Event:
     return event
 
 
-def _scoring(given: str | Iterable[Number]) -> Scoring:
+def parse_scoring(given: str | Iterable[Number]) -> Scoring:
     """3,1,0 or 3-1-0; with semicolons between them, the numbers may have decimal commas."""
     if isinstance(given, str):
         separator = next((mark for mark in ";–-" if given.count(mark) == 2), ",")

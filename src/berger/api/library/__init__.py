@@ -1,6 +1,6 @@
 """The library: a thin, stable face on the engine. docs/library.md is its manual."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
 from berger.api import schedule as schedules
@@ -19,8 +19,9 @@ from berger.api.library.results import (
     Working,
 )
 from berger.api.library.table import Row, Standings
-from berger.api.loading import Source, load, read_source
+from berger.api.loading import Source, load, read_source, with_scoring
 from berger.api.words import speaking, worded
+from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.found import Reading
 from berger.formats.results import from_names
 from berger.model.problems import InputError
@@ -53,22 +54,34 @@ __all__ = [
 
 
 def read(
-    source: Source | Event, *, event: str | None = None, encoding: str | None = None, lang: str = "en"
+    source: Source | Event,
+    *,
+    event: str | None = None,
+    encoding: str | None = None,
+    scoring: str | Iterable[Number] | None = None,
+    columns: Mapping[str | int, str] | None = None,
+    skip_lines: Iterable[int | str] = (),
+    count_repeats: bool = False,
+    lang: str = "en",
 ) -> Event:
     """The players, games and regulations of a path, bytes, a binary file or rows of results."""
     words = arguments.chosen_language(lang)
     with worded(words):
-        return Event(_reading(source, event, encoding), words)
+        options = arguments.checked(Options(scoring=scoring))
+        choices = arguments.choices(columns, skip_lines, options.scoring, count_repeats)
+        return Event(with_scoring(_reading(source, event, encoding, choices), options.scoring), words)
 
 
-def _reading(source: Source | Event, event: str | None, encoding: str | None) -> Reading:
+def _reading(
+    source: Source | Event, event: str | None, encoding: str | None, choices: Choices = NO_CHOICES
+) -> Reading:
     event, encoding = (
         arguments.optional_string("event", event),
         arguments.optional_string("encoding", encoding),
     )
     if isinstance(source, Event):
         return source._reading
-    return read_source(arguments.readable(source), encoding, event)
+    return read_source(arguments.readable(source), encoding, event, choices=choices)
 
 
 def standings(
@@ -89,6 +102,9 @@ def standings(
     boards: int | None = None,
     event: str | None = None,
     encoding: str | None = None,
+    columns: Mapping[str | int, str] | None = None,
+    skip_lines: Iterable[int | str] = (),
+    count_repeats: bool = False,
     lang: str = "en",
 ) -> Standings:
     """Rank an Event, or anything that berger.read takes.
@@ -113,7 +129,8 @@ def standings(
     )
     with worded(words):
         options = arguments.checked(options)
-        return Standings(load(_reading(source, event, encoding), options, words), words)
+        choices = arguments.choices(columns, skip_lines, options.scoring, count_repeats)
+        return Standings(load(_reading(source, event, encoding, choices), options, words), words)
 
 
 def schedule(

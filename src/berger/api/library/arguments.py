@@ -7,7 +7,9 @@ from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import Any
 
+from berger.api.loading import choices_of
 from berger.api.words import worded
+from berger.formats.choices import Choices
 from berger.model.problems import InputError, Problem
 from berger.ranking.options import Options
 from berger.report.language import LANGUAGES, Language, language
@@ -99,6 +101,17 @@ def checked(options: Options) -> Options:
     given = {name: value for name, value in options._asdict().items() if value is not None}
     changed: dict[str, Any] = {name: _CHECKS[name](name, given[name]) for name in given if name in _CHECKS}
     return options._replace(**changed)
+
+
+def choices(columns: object, skip_lines: object, scoring: Any, count_repeats: object) -> Choices:
+    if not isinstance(columns, Mapping | None):
+        raise refusal("columns", columns)
+    roles = [
+        (key if isinstance(key, str) else whole("columns", key), role)
+        for key, role in (columns or {}).items()
+    ]
+    lines = [skip_lines] if isinstance(skip_lines, str) else items("skip_lines", skip_lines)
+    return choices_of(roles, lines, scoring, bool(count_repeats))
 
 
 def readable(source: Any) -> Any:

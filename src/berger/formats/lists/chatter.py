@@ -2,21 +2,46 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 
-from berger.formats.spellings import parse_result
+from berger.formats.spellings import (
+    ABSENT_WORD,
+    ANNULLED_WORD,
+    FORFEIT_WORD,
+    is_bye,
+    parse_result,
+    scoring_of,
+)
 from berger.formats.text import tidy
+from berger.model.names import name_key
 
 DASH = "[-–—−‒‑]"
 VERSUS = rf"(?i: (?:{DASH}{{1,2}}|vs?\.?|versus|против|gegen|contre) )"
 LETTER = r"[^\W\d_½]"
+SCORE = r"(?:1/2|\d{1,2}(?:[.,]\d)?½?|½|=)"
+_SIGN = rf"(?:\+|{DASH})"
+RESULT = re.compile(
+    rf"(?i)(?<![\w/.])\(?(?:(?!\d\d?[-:]\d\d){SCORE} ?(?:{DASH}|:) ?{SCORE}|{_SIGN} ?[:/] ?{_SIGN}"
+    rf"|\+ ?{DASH}{{1,2}}|{DASH}{{1,2}} ?\+)"
+    rf"(?![\w/]|[.,:-]\d)\)?"
+    rf"(?: ?(?:\([^()\d]{{1,40}} (?={ABSENT_WORD}))?\(?(?:{FORFEIT_WORD}|{ANNULLED_WORD})\)?(?!\w))?"
+    r"|(?<= )(?:1/2|½|=|0[.,]5|\*|ничья|вничью|draw|remis|nulle|отложена|перенесена|postponed|adjourned"
+    r"|annulled|cancell?ed|аннулирована|отменена|анн|(?-i:ann))(?=[.!]*$)"
+)
+_NOON = r"(?: ?[ap]\.? ?m\b\.?)"
+_CLOCK = rf"(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?{_NOON}?"
+_DATE = r"(?:\d{1,2}[./]\d{1,2}[./]\d{2,4}|\d{4}[-/.]\d\d[-/.]\d\d)"
+_DAY = rf"(?:сегодня|вчера|today|yesterday|{_DATE})"
+# What WhatsApp, Telegram, Discord, VK and their like put before a message or above it.
 _STAMP = re.compile(
-    r"\[[\d./:, APM]{4,30}\] ?(?:[^:]{1,40}: )?"
-    r"|\d{1,2}[./]\d{1,2}[./]\d{2,4},? (?:[\d: APM]{4,12} - [^:]{1,40}: )?"
-    r"|.{1,60}, \[[\d./:, APM]{12,30}\]$"
+    rf"(?i)\[[^][]{{0,30}}{_CLOCK}[^][]{{0,30}}\] ?(?:[^:]{{1,40}}(?<! ): )?|\[{_DATE}\] ?"
+    rf"|{_DATE},? (?:(?:в |at )?(?:{_CLOCK}|\d\d\.\d\d) - [^:]{{1,40}}: )?"
+    rf"|.{{1,60}}, \[[^][]{{0,30}}{_CLOCK}\]:?$|.{{1,40}} [-—] {_DAY},?(?: at| в)? {_CLOCK}$"
+    rf"|(?:[^-–—:\d]{{1,40}} )?(?:{_DATE},? )?{_CLOCK}$"
 )
 _TWO_NAMES = re.compile(rf"{LETTER}.{{0,12}}{VERSUS}{LETTER}")
-_CLOCK = r"(?:[1-9]|[01]\d|2[0-3]):[0-5]\d"
-_PLAIN_SCORE = r"(?:1/2|0[.,]5|[01½]) ?[-:–] ?(?:1/2|0[.,]5|[01½])"
+_PLAIN_SCORE = r"(?:1/2|0[.,]5|[0-3½]) ?[-:–] ?(?:1/2|0[.,]5|[0-3½])(?!\d)"
 _TYPED_GAME = re.compile(
     rf"(?:{VERSUS}|[–—]){LETTER}\D{{0,60}}(?: \d+)? +(?:{_PLAIN_SCORE}|[-+][/:][-+])\s*$"
 )
@@ -25,10 +50,10 @@ _REWRITINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"\[([^][]*)\]\([^()]*\)", r"\1"),  # a link in Markdown
-        (rf"^{_CLOCK} (?=.*{_PLAIN_SCORE})", ""),
-        (rf"({_PLAIN_SCORE}) {_CLOCK}$", r"\1"),
+        (rf"(?i)^{_CLOCK} (?:- )?|,? (?:в|с|at|from) {_CLOCK}(?!\w)", ""),
+        (rf"(?i),? \(?(?![01]:0[01]$){_CLOCK}(?!\w)\)?", ""),  # 1:00 may be a mistyped result
         (rf"^R(\d{{1,2}})[.:]? (?={LETTER})", r"Round \1 "),
-        (rf"({LETTER}\.?)(?={_PLAIN_SCORE}$)", r"\1 "),  # Petrov1-0
+        (rf"({LETTER}\.?)(?=(?![23]){_PLAIN_SCORE}$)", r"\1 "),  # Petrov1-0
         (rf"(?i)(?: ?\.\.+| ?…| =|,? (?:сч[её]т|результат|result|score):?) (?={_PLAIN_SCORE})", " "),
         (r"(?<!\S)\.5\b|(?<=5[-:])\.5\b|1[⁄\\]2", "½"),
         (rf"(?i)^(\D+) (?:=|ничья|draw|remis) (?!.*{VERSUS})(?={LETTER}\D*$)", r"\1 ½-½ "),
@@ -50,11 +75,34 @@ def bare_line(raw: str) -> str:
     return text
 
 
-def without_sender(text: str) -> str:
-    """Olga: Ivanov - Petrov 1:0."""
-    sender, _, message = text.partition(": ")
-    is_sender = not sender.endswith(" ") and not re.search(f"{VERSUS}|[–—]|{_PLAIN_SCORE}", sender)
-    return message if is_sender and _TWO_NAMES.search(message) else text
+def without_senders(texts: Sequence[str]) -> list[str]:
+    """Olga: Ivanov - Petrov 1:0. In "Ivanov: Petrov 1:0" the colon parts the players."""
+    parts = [text.partition(": ") for text in texts]
+    leads = Counter(
+        name_key(lead)
+        for lead, _, message in parts
+        if message and not lead.endswith(" ") and not re.search(f"{VERSUS}|[–—]|{_PLAIN_SCORE}", lead)
+    )
+    if not leads:
+        return list(texts)
+    names = [RESULT.split(message)[0].strip() for _, _, message in parts]
+    are_players = any(name_key(name) in leads for name in names)
+    is_chat = not are_players and max(leads.values()) > 1
+
+    def is_sent(lead: str, message: str, name: str) -> bool:
+        if not message or name_key(lead) not in leads or is_bye(lead):
+            return False
+        is_between = re.search(rf"{LETTER}\S* {_PLAIN_SCORE} (?=[^\W\d])(?![a-zа-яё])", message)
+        is_joined = not are_players and re.search(rf"{LETTER}\.?[-–—]{LETTER}", name)
+        is_talk = not RESULT.search(message) and not is_bye(message)
+        return bool(
+            _TWO_NAMES.search(message) or is_between or is_joined or is_talk or (is_chat and " " in name)
+        )
+
+    return [
+        message if is_sent(lead, message, name) else text
+        for text, (lead, _, message), name in zip(texts, parts, names, strict=True)
+    ]
 
 
 def _without_pictures(text: str) -> str:
@@ -77,4 +125,5 @@ def _from_cells(raw: str) -> str:
         return raw
     *before, last = re.split(r" *\t[ \t]*| {2,}", raw.strip())
     names = [cell for cell in before if re.search(LETTER, cell)]
-    return f"{names[0]} — {names[1]} {last}" if len(names) == 2 and parse_result(last[:100]) else raw
+    is_game = len(names) == 2 and scoring_of(last) and not any(map(RESULT.fullmatch, before))
+    return f"{names[0]} — {names[1]} {last}" if is_game else raw

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from berger.formats.cards import NOBODY
-from berger.formats.found import Merges, check_field
+from berger.formats.choices import Merges
+from berger.formats.found import check_field
 from berger.formats.spellings import is_bye
 from berger.model.event import Player
 from berger.model.games import PlayerId
@@ -23,6 +24,8 @@ class Side(NamedTuple):
     fide_id: str = ""
     rating: int | None = None
     title: str = ""
+    tag: str = ""  # a year, a school or a star, which may tell namesakes apart
+    birth: str = ""
 
 
 class Roster(NamedTuple):
@@ -88,4 +91,5 @@ def _player(id_: PlayerId, sides: list[tuple[Side, int]]) -> Player:
         rating=next((side.rating for side, _ in sides if side.rating), None),
         title=next((side.title for side, _ in sides if side.title), ""),
         fide_id=next((side.fide_id for side, _ in sides if side.fide_id), ""),
+        birth=next((side.birth for side, _ in sides if side.birth), ""),
     )

@@ -1,283 +1,320 @@
 """Games as people type them: "Иванов — Петров 1:0", one to a line, among other talk."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import islice
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from berger.formats.lists.chatter import DASH, LETTER, VERSUS, bare_line, without_sender
-from berger.formats.lists.ledger import GROUP_HEADING, Ledger
+from berger.formats.choices import Choices
+from berger.formats.lists.cast import Cast
+from berger.formats.lists.chatter import DASH, LETTER, RESULT, SCORE, VERSUS, bare_line, without_senders
+from berger.formats.lists.ledger import GROUP_HEADING, Ledger, are_apart
+from berger.formats.lists.parting import (
+    PARTINGS,
+    Line,
+    Pair,
+    is_between,
+    is_name,
+    pair_in,
+    side_of,
+    surest_names,
+)
+from berger.formats.lists.remarks import WINS, Sentence, sentence_in, winner_in, with_remark
+from berger.formats.lists.repeats import Suspicion
 from berger.formats.lists.roster import Side
+from berger.formats.people import is_no_player, lower_case_words
+from berger.formats.sheets import Row, Sheet
 from berger.formats.spellings import (
-    ABSENT_WORD,
-    ANNULLED_WORD,
-    FORFEIT_WORD,
-    ROUND_WORD,
+    after_round,
+    cycle_heading,
     is_bye,
     is_play_off,
     parse_result,
     round_heading,
     score_of,
+    scoring_of,
 )
-from berger.formats.text import quoted, rating
+from berger.formats.text import quoted
+from berger.formats.traces import casts_doubt
+from berger.formats.uses import Use
+from berger.model.games import Result, pair_count
 from berger.model.names import name_key
 from berger.model.problems import Problem
 
-_LONGEST_LINE, _LONGEST_HEADING, _MOST_CUTS = 1000, 40, 12
-_QUOTES = '"«»“”'
-_SCORE = r"(?:1/2|\d{1,2}(?:[.,]\d)?½?|½|=)"
-_SIGN = rf"(?:\+|{DASH})"
-_RESULT = re.compile(
-    rf"(?i)(?<![\w/.])\(?(?:{_SCORE} ?(?:{DASH}|:) ?{_SCORE}|{_SIGN} ?[:/] ?{_SIGN}"
-    rf"|\+ ?{DASH}{{1,2}}|{DASH}{{1,2}} ?\+)"
-    rf"(?![\w/]|[.,:-]\d)\)?"
-    rf"(?: ?(?:\([^()\d]{{1,40}} (?={ABSENT_WORD}))?\(?(?:{FORFEIT_WORD}|{ANNULLED_WORD})\)?(?!\w))?"
-    r"|(?<= )(?:1/2|½|=|0[.,]5|\*|ничья|вничью|draw|remis|nulle|отложена|перенесена|postponed|adjourned"
-    r"|annulled|cancell?ed|аннулирована|отменена|анн|(?-i:ann))(?=[.!]*$)"
-)
-# In a remark after the result, these may mean that it does not stand as written.
-_DOUBT = re.compile(
-    r"(?i)\b(?:неявк|не яв|не приш|аннул|отмен|не засч|переигр|без игры|annul|cancel|replay|absent|no.?show"
-    r"|(?:did not|didn.t) (?:show|come|turn|play)|unplayed|(?<!time )forfeit(?!\w* on time))"
-)
+_LONGEST_LINE, _LONGEST_HEADING = 1000, 40
 _FINAL = re.compile(r"(?i)\W*(finale?|финал)\W*")
 _BULLET = re.compile(
     r"(?i)(?:(?:board|доска|стол|brett|партия|game) ?№?)?\d{1,3}(?:\.\d{1,2})?[.):]? (?=\D)"
+    r"|\d{1,3}(?:st|nd|rd|th|-?[яйе])(?: (?:board|game|доска|партия|стол))?[.):]? (?:- )?"
     rf"|\d{{1,3}}[.),;](?={LETTER})|[#№(] ?\d{{1,3}}[.):]? |[-–—•*>] "
 )
 _SCORE_AFTER_EACH_NAME = re.compile(
-    rf"([^\d½]{{1,80}}) ({_SCORE})(?: ?(?:{DASH}|[:,]) ?| )([^\d½]{{1,80}}) ({_SCORE})"
-)
-_NOT_IN_A_NAME = re.compile(rf" {DASH} |: | [x×*=½0](?: |$)| \d \d")
-# From the surest way of parting two names to the least sure.
-_PARTINGS = (
-    VERSUS,
-    r"[–—]| -|- | : | / |;| [x×х] ",
-    "-|:",
-    ", ?",
-    " ",
+    rf"([^\d½]{{1,80}}) ({SCORE})(?: ?(?:{DASH}|[:,]) ?| )([^\d½]{{1,80}}) ({SCORE})"
 )
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
-    round: str
-    before: str  # the text before the result, or all of it
-    result: str
-    after: str
-
-
-def typed_events(texts: list[tuple[int, str]]) -> list[Ledger]:
+def typed_events(sheet: Sheet, choices: Choices) -> list[Ledger]:
     """One, unless headings such as "Group B" part the games into fields that have no player in common."""
-    if (whole := _typed_games(texts)) is None:
+    if (whole := _Typed(sheet, sheet.rows, choices).ledger()) is None:
         return []
-    if not any(len(text) < _LONGEST_HEADING and GROUP_HEADING.fullmatch(text) for _, text in texts):
+    sections = _sections(sheet.rows)
+    if sum(bool(GROUP_HEADING.fullmatch(name)) for name in sections) < 2:
         return [whole]
-    ledgers = {name: ledger for name, lines in _sections(texts).items() if (ledger := _typed_games(lines))}
-    fields = [ledger.field() for name, ledger in ledgers.items() if GROUP_HEADING.fullmatch(name)]
-    if len(fields) < 2 or len(set().union(*fields)) < sum(map(len, fields)):
+    ledgers = {
+        name: ledger for name, rows in sections.items() if (ledger := _Typed(sheet, rows, choices).ledger())
+    }
+    if not are_apart([ledger for name, ledger in ledgers.items() if GROUP_HEADING.fullmatch(name)]):
         return [whole]
     for name, ledger in ledgers.items():
         ledger.name = name
     return list(ledgers.values())
 
 
-def _sections(texts: list[tuple[int, str]]) -> dict[str, list[tuple[int, str]]]:
+def _sections(rows: list[Row]) -> dict[str, list[Row]]:
     """The lines under each heading. A round's heading holds for the groups that follow it."""
-    sections: dict[str, list[tuple[int, str]]] = {"": []}
+    sections: dict[str, list[Row]] = {"": []}
     names: dict[str, str] = {}
-    name, round_ = "", list[tuple[int, str]]()
-    for number, text in texts:
+    name, round_ = "", list[Row]()
+    for row in rows:
+        text = row.text()
         if heading := len(text) < _LONGEST_HEADING and (
             GROUP_HEADING.fullmatch(text) or _FINAL.fullmatch(text)
         ):
             name = names.setdefault(name_key(heading[1]), heading[1])
             sections.setdefault(name, []).extend(round_)
             continue
-        if round_heading(text) and not _RESULT.search(text[:_LONGEST_LINE]) and (round_ or not name):
-            round_ = [(number, text)]
-        sections[name].append((number, text))
+        if round_heading(text) and not RESULT.search(text[:_LONGEST_LINE]) and (round_ or not name):
+            round_ = [row]
+        sections[name].append(row)
     return sections
 
 
-def _typed_games(texts: list[tuple[int, str]]) -> Ledger | None:
-    """None if no line is a game."""
-    lines = list(_lines(texts))
-    known = _surest_names([line for line in lines if line.result])
-    pairs = [_pair(line, known, _PARTINGS) if line.result else None for line in lines]
-    known |= {name_key(side.name) for pair in pairs if pair for side in pair}
-    if not any(pairs) and not (known := _paired_names(lines)) and not any(map(_has_two_results, lines)):
+class _Typed:
+    """The lines with results show who plays. The others are then judged by that."""
+
+    def __init__(self, sheet: Sheet, rows: list[Row], choices: Choices) -> None:
+        self._ledger, self._use = Ledger(choices), Use(sheet)
+        self._ledger.uses.append(self._use)
+        self._lines = lines = list(_lines(rows))
+        self._sentences = [
+            None if re.search(VERSUS, line.before) else sentence_in(line.text) for line in lines
+        ]
+        is_game = [bool(line.result and not s) for line, s in zip(lines, self._sentences, strict=True)]
+        surest = surest_names([line for line, is_so in zip(lines, is_game, strict=True) if is_so])
+        self._pairs = [
+            pair_in(line, surest) if is_so else None for line, is_so in zip(lines, is_game, strict=True)
+        ]
+        self._offers = [None if line.result else pair_in(line, surest, PARTINGS[:2]) for line in lines]
+        sides = [side for pair in self._pairs if pair for side in pair]
+        self._is_told = 2 * sum(map(bool, self._sentences)) > len(sides)  # mostly in words
+        self._cast = Cast(sides + (self._told_names() if self._is_told else []) or self._scheduled_names())
+        sure = [pair for pair in self._pairs if pair and all(map(self._cast.knows, pair))]
+        self._met = {_key(pair) for pair in sure}
+        self._is_complete = len(self._met) >= pair_count(len(self._cast.known)) > 1
+        self._seated = {
+            (line.round, name_key(side.name))
+            for line, pair in zip(lines, self._pairs, strict=True)
+            for side in pair or ()
+        }
+        self._offered = Counter(name_key(side.name) for pair in self._offers if pair for side in pair)
+        self._offered.update(name_key(side.name) for line in lines if (side := _free_player(line.text)))
+
+    def _told_names(self) -> list[Side]:
+        told = [sentence for sentence in self._sentences if sentence]
+        texts = [s.subject for s in told] + [s.object for s in told if not _is_declined(s.object)]
+        return [side for side in map(side_of, texts) if is_name(side) and not lower_case_words(side.name)]
+
+    def _scheduled_names(self) -> list[Side]:
+        """Those of a schedule. Unlike "name - club", it has rounds or a name on both sides."""
+        pairs = [
+            pair for line in self._lines if not line.result and (pair := pair_in(line, set(), PARTINGS[:1]))
+        ]
+        whites, blacks = ({name_key(pair[side].name) for pair in pairs} for side in (0, 1))
+        is_schedule = whites & blacks or any(line.round for line in self._lines)
+        titles = {side for i, pair in enumerate(self._offers) if pair and self._is_title(i) for side in pair}
+        return [side for pair in pairs for side in pair if side not in titles] if is_schedule else []
+
+    def _is_title(self, index: int) -> bool:
+        """What follows "Round 3" is the day and the room, if the games have lines of their own."""
+        if not self._lines[index].is_heading or index + 1 == len(self._lines):
+            return False
+        following = self._lines[index + 1]
+        return not following.is_heading and bool(following.result or self._offers[index + 1])
+
+    def ledger(self) -> Ledger | None:
+        """None if no line is a game."""
+        if not self._cast.known and not any(map(_has_two_results, self._lines)) and not any(self._pairs):
+            return None
+        for index, line in enumerate(self._lines):
+            if pair := self._pairs[index]:
+                self._add_game(line, pair)
+            elif sentence := self._sentences[index]:
+                self._add_sentence(line, sentence)
+            elif (free := _free_player(line.text)) and (self._cast.knows(free) or free.name.istitle()):
+                self._add(line, (free, Side("BYE")), "")
+            elif not line.result and cycle_heading(line.text) and not self._offers[index]:
+                self._ledger.suspicion = (
+                    Suspicion.NONE if self._ledger.games.lines else self._ledger.suspicion
+                )
+            elif offer := self._offers[index]:
+                self._add_offer(line, offer, self._is_title(index))
+            else:
+                self._add_other(line)
+        # "BH : Buchholz *" is a legend, and no game to come.
+        is_legend = set(self._ledger.games.results) == {Result.OPEN} and not any(
+            re.search(f"{VERSUS}|[–—]", line.text) for line in self._lines
+        )
+        return self._ledger if self._ledger.problems or (self._ledger.games.lines and not is_legend) else None
+
+    def _add(self, line: Line, pair: Pair, result: str) -> None:
+        self._use.rows.append(line.row)
+        self._ledger.add(*pair, result, line.round, line.row.line)
+
+    def _skip(self, line: Line) -> None:
+        """Talk before the first game is a title, unless it names a player."""
+        if self._ledger.games.lines or (not line.text.endswith(":") and self._cast.leading(line.text)):
+            self._use.talk.append(line.row)
+
+    def _refuse(self, line: Line) -> None:
+        self._use.rows.append(line.row)
+        self._ledger.fault(Problem("unclear-game", line=line.row.line, facts={"text": quoted(line.text)}))
+
+    def _add_game(self, line: Line, written: Pair) -> None:
+        pair, words = self._cast.vetted(written) or (None, "")
+        if pair is None or (words and (_key(pair) in self._met or len(_key(pair)) == 1)):
+            return self._use.talk.append(line.row)
+        names = pair[0].name, pair[1].name
+        has_remark = not is_between(line) and any(map(str.isalpha, line.before))
+        remark = f"{words} {line.after if has_remark else ''}"
+        if (result := self._ledger.noted(with_remark(line.result, remark, names), line.row.line)) is not None:
+            self._add(line, pair, result)
         return None
-    ledger = Ledger()
-    for line, pair in zip(lines, pairs, strict=True):
-        if pair:
-            ledger.add(*pair, line.result, line.round, line.number)
-            ledger.warnings += _doubtful_remarks(line, pair)
+
+    def _add_sentence(self, line: Line, sentence: Sentence) -> None:
+        cast = self._cast
+        subject, other = side_of(sentence.subject), cast.leading(sentence.object)
+        is_declined = _is_declined(sentence.object) and not re.search(r" и ", line.text)
+        object_ = cast.declined(sentence.object) if is_declined else other[0] if other else None
+        if not object_ and not is_declined and self._is_told and is_name(side := side_of(sentence.object)):
+            object_ = None if lower_case_words(side.name) else side
+        if object_ and cast.knows(subject) and _key((subject, object_)) not in self._met:
+            self._ledger.has_colours = False
+            self._ledger.suspicion = min(self._ledger.suspicion, Suspicion.SAME_ROUND)
+            self._add(line, (subject, object_), sentence.result)
+        elif self._is_told and cast.knows(subject) and not sentence.object.islower():
+            self._refuse(line)
         else:
-            _add_other(ledger, line, known)
-    return ledger
+            self._use.talk.append(line.row)
+
+    def _add_offer(self, line: Line, pair: Pair, is_title: bool) -> None:
+        """Two texts with a dash between them, and no result: a game still to be played, or not."""
+        cast = self._cast
+        strangers = [side for side in pair if not cast.knows(side) and not is_bye(side.name)]
+        if not strangers:
+            return self._add(line, pair, "")
+        if is_title:
+            return None
+        if cast.knows(pair[0]) and cast.leading(pair[1].name):
+            return self._add_other(line)
+        if any(re.search(r" [\d½+]\S*$", side.name) for side in strangers[-1:]) and len(strangers) == 1:
+            return self._add_other(line)
+        is_recurring = all(self._offered[name_key(side.name)] > 1 for side in strangers)
+        is_free = line.round and all((line.round, name_key(side.name)) not in self._seated for side in pair)
+        is_in_first_round = line.round == self._lines[0].round or not self._lines[0].round
+        if any(cast.is_odd(side.name) for side in strangers):
+            return self._skip(line)
+        if is_recurring or (
+            is_free and (len(strangers) == 1 or (is_in_first_round and not self._is_complete))
+        ):
+            return self._add(line, pair, "")
+        if line.round or self._is_complete or len(strangers) == 2:
+            return self._skip(line)
+        self._ledger.warnings.append(
+            Problem("player-unplayed", line=line.row.line, players=(strangers[0].name,))
+        )
+        return self._add(line, pair, "")
+
+    def _add_other(self, line: Line) -> None:
+        """A result in words, a game that cannot be made out, or just talk."""
+        cast = self._cast
+        first, *rest = re.split(VERSUS, line.text, maxsplit=1)
+        if rest and cast.knows(white := side_of(first)):
+            black, remark = cast.leading(rest[0]) or (None, rest[0])
+            if (
+                black
+                and not line.result
+                and (winner := winner_in(remark, (white.name, black.name))) is not None
+            ):
+                return self._add_game(line._replace(result=WINS[winner], after=remark), (white, black))
+            undated = re.sub(r"\d\d?[./]\d\d[./\d]*|\d\d? (?=[^\W\d]{3})|\d\d[-.]\d\d", "", remark)
+            has_figures = re.search(r"[\d½+=]", undated) and (black or not remark[:1].isdecimal())
+            if (has_figures and not score_of(remark)) or (black and (has_figures or casts_doubt(remark))):
+                return self._refuse(line)
+        is_total = cast.knows(side_of(line.before)) and score_of(line.result) is not None
+        is_talk = (cast.has_capitals and lower_case_words(line.text)) or is_no_player(line.text)
+        if line.result and scoring_of(line.result) and not is_total:
+            if not is_talk or not cast.known or len(cast.mentioned(line.text)) > 1:
+                return self._refuse(line)
+            return self._use.talk.append(line.row)
+        return self._skip(line)
 
 
-def _has_two_results(line: _Line) -> bool:
-    other = _RESULT.search(line.after)
+def _key(pair: Pair) -> frozenset[str]:
+    return frozenset(name_key(side.name) for side in pair)
+
+
+def _is_declined(text: str) -> bool:
+    return bool(re.match("(?i)[а-яё]", text))
+
+
+def _has_two_results(line: Line) -> bool:
+    other = RESULT.search(line.after)
     return bool(other and parse_result(other[0]) and re.search(VERSUS, line.before))
 
 
-def _doubtful_remarks(line: _Line, pair: tuple[Side, Side]) -> Iterator[Problem]:
-    names = tuple(side.name for side in pair)
-    remark = line.after.replace(names[0], "").replace(names[1], "")
-    if _DOUBT.search(remark):
-        facts = {"text": quoted(line.after.strip(" ,;:()-–—")), "result": line.result}
-        yield Problem("remark-ignored", line=line.number, players=names, facts=facts)
+def _free_player(text: str) -> Side | None:
+    """As in «Фомина свободна» or "Bye: Ann"."""
+    first, _, rest = text.partition(" ")
+    others, _, last = text.rpartition(" ")
+    for word, name in ((first, rest), (last, others)):
+        if word.strip("-–—") and is_bye(word) and is_name(side_of(name)):
+            return side_of(name)
+    return None
 
 
-def _surest_names(games: list[_Line]) -> set[str]:
-    """From the lines that are parted beyond doubt, or else in the way that suits the most of them."""
-    best: list[tuple[Side, Side]] = []
-    for parting in _PARTINGS:
-        pairs = [pair for line in games if (pair := _pair(line, set(), (parting,)))]
-        best = max(best, pairs, key=len)
-        if len(best) == len(games) or (best and parting == VERSUS):
-            break
-    return {name_key(side.name) for pair in best for side in pair}
-
-
-def _paired_names(lines: list[_Line]) -> set[str]:
-    """Those of a schedule without results. Unlike "name - club", it has rounds or a name on both sides."""
-    pairs = [pair for line in lines if not line.result and (pair := _pair(line, set(), _PARTINGS[:1]))]
-    whites, blacks = ({name_key(pair[side].name) for pair in pairs} for side in (0, 1))
-    return whites | blacks if whites & blacks or any(line.round for line in lines) else set()
-
-
-def _lines(texts: list[tuple[int, str]]) -> Iterator[_Line]:
+def _lines(rows: Sequence[Row]) -> Iterator[Line]:
     round_, latest, has_games = "", 0, False
-    for number, raw in texts:
-        text = bare_line(raw[:_LONGEST_LINE])
+    texts = [bare_line("\t".join(row.cells)[:_LONGEST_LINE]) for row in rows]
+    for row, whole, text in zip(rows, texts, without_senders(texts), strict=True):
         if has_games and is_play_off(text):
             round_ = text
             continue
-        if heading := round_heading(text):
+        lead, colon, _ = whole.partition(": ")
+        heading = round_heading(whole) or round_heading(text)
+        if heading:
             if heading > latest > 0 or not is_play_off(round_):  # a play-off may number its own rounds
                 round_, latest = str(heading), heading
-            rest = re.sub(rf"(?i)^\D*(?:\d+\S* ?{ROUND_WORD}а?\b|\d+)\W*", "", text)
-            has_result = any(parse_result(match[0]) for match in _RESULT.finditer(rest))
-            text = rest if has_result or re.search(rf"\D {DASH} \D", rest) else ""
-        lead, colon, _ = text.partition(": ")
+            rest = after_round(whole if round_heading(whole) else text)
+            has_result = any(scoring_of(match[0]) for match in RESULT.finditer(rest))
+            text = rest if has_result or re.search(rf"\D {DASH} \D", rest) or sentence_in(rest) else ""
         label = lead if colon and is_play_off(lead) else round_
-        text = without_sender(text)
         if scored := _SCORE_AFTER_EACH_NAME.fullmatch(text):
-            text = scored.expand(r"\1 — \3 \2:\4") if parse_result(scored.expand(r"\2:\4")) else text
+            text = scored.expand(r"\1 — \3 \2:\4") if scoring_of(scored.expand(r"\2:\4")) else text
         for part in _games_in_line(text):
             if bullet := _BULLET.match(part):
-                part = part if _RESULT.match(part) else part[bullet.end() :]
-            matches = list(_RESULT.finditer(part))
-            match = next((m for m in matches if parse_result(m[0])), matches[-1] if matches else None)
+                part = part if RESULT.match(part) else part[bullet.end() :]
+            matches = list(RESULT.finditer(part))
+            match = next((m for m in matches if scoring_of(m[0])), matches[-1] if matches else None)
             if match:
                 has_games = True
-                yield _Line(number, part, label, part[: match.start()], match[0], part[match.end() :])
+                yield Line(row, part, label, part[: match.start()], match[0], part[match.end() :])
             elif any(map(str.isalpha, part)):
-                yield _Line(number, part, label, part, "", "")
+                yield Line(row, part, label, part, "", "", is_heading=bool(heading))
 
 
 def _games_in_line(text: str) -> list[str]:
-    ends = [match.end() for match in _RESULT.finditer(text) if parse_result(match[0])]
+    ends = [match.end() for match in RESULT.finditer(text) if scoring_of(match[0])]
     cuts = [end for end in ends[:-1] if text[end : end + 1] in ",;."]
     return [
         text[start:end].strip(" ,;.") if cuts else text
         for start, end in zip([0, *cuts], [*cuts, len(text)], strict=True)
     ]
-
-
-@lru_cache(maxsize=4096)
-def _side(text: str) -> Side:
-    name = text.strip(" ,;:-–—|*")
-    if name.startswith(tuple(_QUOTES)) and not set(name[1:-1]) & set(_QUOTES):
-        name = name.strip(_QUOTES)
-    if match := re.fullmatch(r"(.+?) ?\((\d{3,4})\)", name):
-        return Side(match[1], rating=rating(match[2]))
-    return Side(name)
-
-
-@lru_cache(maxsize=4096)
-def _is_name(side: Side) -> bool:
-    is_short = len(side.name) <= 80 and side.name.count(" ") < 6 and any(map(str.isalpha, side.name))
-    return is_short and not _RESULT.search(side.name) and not _NOT_IN_A_NAME.search(side.name)
-
-
-def _pair(line: _Line, known: set[str], partings: tuple[str, ...]) -> tuple[Side, Side] | None:
-    before, after = _side(line.before), _side(re.sub(r"^ ?\(.*\)\W*$", "", line.after))
-    has_words = [any(map(str.isalpha, side.name)) for side in (before, after)]
-    is_remark = after.name[:1].islower() and before.name[:1].isupper() and after.name.islower()
-    if all(has_words) and not is_remark and not re.search(f"{_PARTINGS[0]}|[–—]", before.name):
-        # Ivanov 1-0 Petrov, unless it is a time of day in a sentence.
-        return (before, after) if parse_result(line.result) and _is_name(before) and _is_name(after) else None
-    if _RESULT.search(line.after):
-        return None
-    text = (line.before if has_words[0] else line.after).strip(" ,;:-–—|")
-    if not parse_result(line.result):
-        partings = tuple(parting for parting in partings if parting in _PARTINGS[:2])
-    return _parted(text, known, partings)
-
-
-def _parted(text: str, known: set[str], partings: tuple[str, ...]) -> tuple[Side, Side] | None:
-    """A hyphen or a blank may be inside a name, so there the cut that leaves known players wins."""
-
-    def familiar(pair: tuple[Side, Side]) -> int:
-        return sum(name_key(side.name) in known for side in pair)
-
-    found = []
-    for parting in partings:
-        cuts = islice(re.finditer(parting, text), _MOST_CUTS)
-        pairs = [(_side(text[: cut.start()]), _side(text[cut.end() :])) for cut in cuts]
-        pairs = [pair for pair in pairs if all(map(_is_name, pair))]
-        if len(pairs) > 1 or name_key(text) in known or (parting in _PARTINGS[3:] and known):
-            pairs = [pair for pair in pairs if familiar(pair) == max(map(familiar, pairs)) > 0]
-        if len(pairs) == 1 and parting in _PARTINGS[:2]:
-            return pairs[0]
-        found += pairs if len(pairs) == 1 else []
-    return max(found, key=familiar, default=None)
-
-
-def _add_other(ledger: Ledger, line: _Line, known: set[str]) -> None:
-    """A free round, a game still to be played, a game that cannot be made out, or just talk."""
-    facts = {"text": quoted(line.text)}
-    first, _, rest = line.text.partition(" ")
-    *others, last = line.text.split(" ")
-    for word, name in ((first, rest), (last, " ".join(others))):
-        side = _side(name)
-        is_player = name_key(side.name) in known or (_is_name(side) and side.name.istitle())
-        if word.strip("-–—") and is_bye(word) and is_player:
-            ledger.add(side, Side("BYE"), "", line.round, line.number)
-            return
-    pair = None if line.result else _pair(line, known, _PARTINGS[:2])
-    familiar = sum(name_key(side.name) in known or is_bye(side.name) for side in pair or ())
-    is_total = name_key(_side(line.before).name) in known and score_of(line.result) is not None
-    if pair and (
-        familiar == 2 or ((familiar or line.round) and not _has_trailing_words(pair[1].name, known))
-    ):
-        ledger.add(*pair, "", line.round, line.number)
-    elif (
-        familiar
-        or _starts_as_a_game(line.text, known)
-        or (line.result and parse_result(line.result) and not is_total)
-    ):
-        ledger.fault(Problem("unclear-game", line=line.number, facts=facts))
-    elif ledger.games.lines or (not line.text.endswith(":") and _has_trailing_words(line.text, known)):
-        ledger.warnings.append(Problem("line-skipped", line=line.number, facts=facts))
-
-
-def _starts_as_a_game(text: str, known: set[str]) -> bool:
-    first, *rest = re.split(VERSUS, text, maxsplit=1)
-    return bool(rest) and name_key(first) in known and _starts_with_name(rest[0], known)
-
-
-def _starts_with_name(text: str, known: set[str]) -> bool:
-    words = text.split()
-    return any(name_key(" ".join(words[:count])) in known for count in range(1, min(len(words), 6)))
-
-
-def _has_trailing_words(text: str, known: set[str]) -> bool:
-    """A player's name with something after it, which may be a mistyped result."""
-    return _starts_with_name(text, known) or bool(re.search(r" [\d½+]\S*$", text))

@@ -4,15 +4,19 @@ import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from berger.formats.choices import Choices
 from berger.formats.decoding import Encoding, detected_encoding
-from berger.formats.found import Found, Merges, Reading, refuse
+from berger.formats.found import Found, Reading, refuse
 from berger.formats.lists.ledger import listed_event
+from berger.formats.lists.repeats import Suspicion
 from berger.formats.lists.roster import Side
 from berger.formats.lists.rounds import Pairings
 from berger.formats.pgn.collect import Collector, RawEvent
 from berger.formats.pgn.scan import TAG
+from berger.formats.sheets import sheet_of_lines
 from berger.formats.systems import system_named
 from berger.formats.text import fide_id, rating, tidy
+from berger.formats.uses import Account
 from berger.model.event import Info
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
@@ -21,7 +25,7 @@ from berger.model.regulations import System
 Decode = Callable[[bytes], str]
 
 
-def read_pgn(chunks: Iterable[bytes], known: str | None, merges: Merges) -> tuple[list[Found], Encoding]:
+def read_pgn(chunks: Iterable[bytes], known: str | None, choices: Choices) -> tuple[list[Found], Encoding]:
     named = Encoding(known) if known else None
     collected = Collector(chunks, named)
     if not collected.events:
@@ -39,7 +43,12 @@ def read_pgn(chunks: Iterable[bytes], known: str | None, merges: Merges) -> tupl
     for tags, raw in collected.events.items():
         name = ", ".join(filter(None, (decode(tag).strip("?") for tag in tags)))
         parts.setdefault(name_key(name), (name, []))[1].append(raw)
-    found = [Found(name, partial(_read, name, raws, sides, decode, merges)) for name, raws in parts.values()]
+    strays = sheet_of_lines((line, tidy(text.decode(errors="replace"))) for line, text in collected.strays)
+    account = partial(Account, [choices.applied_to(strays)])
+    found = [
+        Found(name, partial(_read, name, raws, sides, decode, choices), account)
+        for name, raws in parts.values()
+    ]
     return found, named or encoding
 
 
@@ -48,20 +57,24 @@ def _value(encoding: Encoding, value: bytes) -> str:
     return tidy(re.sub(r'\\(["\\])', r"\1", text) if "\\" in text else text)
 
 
-def _read(name: str, raws: list[RawEvent], sides: list[Side], decode: Decode, merges: Merges) -> Reading:
+def _read(name: str, raws: list[RawEvent], sides: list[Side], decode: Decode, choices: Choices) -> Reading:
     notes = [
         (problem._replace(players=tuple(map(decode, names))), is_fault)
         for raw in raws
         for problem, names, is_fault in raw.notes
+        if not choices.skips(problem.line or 0)
     ]
     refuse([problem for problem, is_fault in notes if is_fault])
     games = Pairings([], [], [], [], [])
     for raw in raws:
         games.extend(raw.games)
+    if choices.skip_lines:  # a game goes by the line of its first tag
+        games = games.only([index for index, line in enumerate(games.lines) if not choices.skips(line)])
+    suspicion = Suspicion.NONE if choices.count_repeats else Suspicion.SAME_ROUND
     first, last = _all_tags(raws[0].first, decode), _all_tags(raws[-1].last, decode)
     kind = first.get("eventtype", "").lower()
     system = System.ROUND_ROBIN if kind.startswith("tourn") else system_named(kind)
-    event, warnings = listed_event(sides, games, merges, system)
+    event, warnings = listed_event(sides, games, choices.merges, system, suspicion=suspicion)
     site = first.get("site", "")
     dates = sorted(filter(None, (first.get("eventdate"), first.get("date"), last.get("date")))) or [""]
     info = Info(

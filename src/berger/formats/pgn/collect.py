@@ -4,8 +4,8 @@ Names stay bytes until the end, when all of them together show the encoding.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import compress, groupby, repeat
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, groupby, islice, repeat
 from typing import Any, NamedTuple
 
 from berger.formats.decoding import Encoding
@@ -18,6 +18,9 @@ from berger.model.problems import InputError, Problem
 
 RawSide = tuple[bytes, ...]  # the name, FIDE id, rating and title
 _UNKNOWN = frozenset({b"", b"?", b"??", b"???", b" "})
+_COMMENT = rb"\{[^}]*+\}?|;[^\n]*+|(?m:^%[^\n]*+)"
+_SCORE, _WORD = rb"[012\xbd] ?[-:] ?[01\xc2\xbd]", rb"(?<!\S)[A-Za-z\x80-\xff]{3,},?\s"
+_SHORTEST_STRAY = 12
 
 
 class Note(NamedTuple):
@@ -42,6 +45,7 @@ class Collector:
     def __init__(self, chunks: Iterable[bytes], encoding: Encoding | None) -> None:
         self.sides = _Sides()
         self.events: dict[tuple[bytes, bytes], RawEvent] = {}  # by the Event and Section tags
+        self.strays: list[tuple[int, bytes]] = []  # lines that give a result and belong to no game
         self._current = RawEvent()
         batch = None
         for batch in batches_in(chunks, encoding):
@@ -50,7 +54,8 @@ class Collector:
             self._check_the_end(batch)
 
     def _take(self, batch: Batch) -> None:
-        results, notes = _results(batch)
+        results, notes, odd = _results(batch)
+        self.strays += islice(_strays(batch, odd), max(MOST_PROBLEMS - len(self.strays), 0))
         whites, blacks = (
             zip(*(batch.tags[side + part] for part in ("", "FideId", "Elo", "Title")), strict=True)
             for side in ("White", "Black")
@@ -101,7 +106,7 @@ def _event_name(event: bytes, batch: Batch, index: int) -> bytes:
     return b"" if event in _UNKNOWN or re.match(rb"(?i)round \d+(?::|$)", event) else event
 
 
-def _results(batch: Batch) -> tuple[list[Result | None], dict[int, list[Note]]]:
+def _results(batch: Batch) -> tuple[list[Result | None], dict[int, list[Note]], set[int]]:
     """None for what is no game. Only the games that are unusual in some way are looked at one by one."""
     written, moves = batch.tags["Result"], batch.moves
     results = list(map(USUAL_RESULTS.get, written))
@@ -115,14 +120,33 @@ def _results(batch: Batch) -> tuple[list[Result | None], dict[int, list[Note]]]:
     for names in (batch.tags["White"], batch.tags["Black"]):
         if not _UNKNOWN.isdisjoint(names):
             unusual.update(index for index, name in enumerate(names) if name in _UNKNOWN)
-    if b"\n[" in b"".join(moves):
+    text = b"".join(moves)
+    if _count_results(text) > len(moves) - len(unusual):
+        unusual.update(index for index, own in enumerate(moves) if _count_results(own) > 1)
+    if b"\n[" in text:
         unusual.update(index for index, text in enumerate(moves) if re.search(rb"\n\[\w", text))
     notes = {}
     for index in unusual:
         results[index], found = _examined(batch, index)
         if found:
             notes[index] = found
-    return results, notes
+    return results, notes, unusual
+
+
+def _count_results(text: bytes) -> int:
+    return text.count(b"1-0") + text.count(b"0-1") + text.count(b"2-1/")
+
+
+def _strays(batch: Batch, odd: set[int]) -> Iterator[tuple[int, bytes]]:
+    """A game typed between two games, or the moves of one that has lost its tags."""
+    for index in sorted(odd):
+        if len(moves := batch.moves[index]) < _SHORTEST_STRAY and batch.headers[index]:
+            continue
+        bare = re.sub(_COMMENT, lambda comment: b"\n" * comment[0].count(b"\n"), moves).split(b"\n")
+        first = batch.lines[index] + batch.headers[index].count(b"\n")
+        scored = [(line, text) for line, text in enumerate(bare, start=first) if re.search(_SCORE, text)]
+        own = next((found for found in scored if not re.search(_WORD, found[1])), None)
+        yield from (found for found in scored if found != own or not batch.headers[index])
 
 
 def _examined(batch: Batch, index: int) -> tuple[Result | None, list[Note]]:

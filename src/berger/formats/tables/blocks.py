@@ -6,9 +6,14 @@ from typing import NamedTuple
 from berger.formats.sheets import Row, Sheet
 from berger.formats.tables.cells import holds_result, is_void
 from berger.formats.tables.notations import has_colour
+from berger.model.problems import InputError
 
 MOST_COLUMNS_BEFORE_RESULTS = 16
 TITLE_ROWS, NOTE_ROWS = 6, 40  # looked at above a table, and at its end
+
+
+class NotATableError(InputError):
+    """The shape is wrong, so the text may yet be read in another way."""
 
 
 class Grid(NamedTuple):

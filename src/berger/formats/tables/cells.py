@@ -6,11 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from berger.formats.cards import NO_RESULT
-from berger.formats.spellings import HALF, both_marks, day_and_month, mark_of, score_of
+from berger.formats.spellings import HALF, USUAL, both_marks, day_and_month, mark_of, score_of
 from berger.formats.text import plain
 from berger.model.regulations import Scoring
 
-USUAL, THREE_POINTS, TWO_POINTS = Scoring(), *(Scoring(Fraction(win), Fraction(1)) for win in (3, 2))
 _DIAGONAL_SIGNS = " xх×✕✖✗╳*#\\/■□█▓▒░●•·♔♕♖♗♘♙♚♛♜♝♞♟\ufe0f"
 _SIGNS = {"+": "+", "-": "-", "=": "=", ">": "+", "<": "-", **dict.fromkeys("*·•._?…xх×", NO_RESULT)}
 _MOST_CHARACTERS = 400

@@ -1,13 +1,11 @@
 """A crosstable for each cycle, joined into one event."""
 
-import re
 from collections.abc import Sequence
 
 from berger.formats.found import Reading
+from berger.formats.spellings import cycle_heading
 from berger.model.event import Info
 from berger.model.names import name_key
-
-_CYCLE = r"(?i)\b(?:круг|cycle|leg|half|durchgang|hinrunde|rückrunde|aller|retour)\b"
 
 
 def joined_cycles(tables: Sequence[tuple[str, Reading]]) -> Reading | None:
@@ -18,7 +16,7 @@ def joined_cycles(tables: Sequence[tuple[str, Reading]]) -> Reading | None:
     for name, (event, _, kind, *_) in tables:
         own = {player.id: ids.get(name_key(player.name), 0) for player in event.players}
         is_same_field = sorted(own.values()) == [player.id for player in first.players]
-        if not (is_same_field and kind == "crosstable" and not event.totals and re.search(_CYCLE, name)):
+        if not (is_same_field and kind == "crosstable" and not event.totals and cycle_heading(name)):
             return None
         games += [
             g._replace(first=own[g.first], second=own[g.second], cycle=cycles + g.cycle) for g in event.games

@@ -3,33 +3,28 @@
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import islice
 from typing import NamedTuple
 
+from berger.formats.people import LEADING_PLACE, is_no_player, without_footnote, without_places
 from berger.formats.sheets import Row
 from berger.formats.spellings import score_of
-from berger.formats.tables.blocks import Block, is_name
-from berger.formats.tables.headings import is_tiebreak, legend_in, role_of, tiebreak_of
+from berger.formats.tables.blocks import Block
+from berger.formats.tables.columns import Columns
+from berger.formats.tables.headings import is_tiebreak, legend_in, tiebreak_of
 from berger.formats.tables.summary import summary_in
-from berger.formats.text import TITLES, fide_id, is_code, plain, rating, whole
-from berger.model.event import Player, Stated, StatedColumn, StatedRow
-from berger.model.problems import InputError, Problem
+from berger.formats.text import fide_id, plain, rating, whole
+from berger.formats.traces import holds_score
+from berger.formats.uses import Use
+from berger.model.event import KeptCell, Player, Stated, StatedColumn, StatedRow
 
-_FOOTER = (
-    r"#|(?:total|sum|summe|average|итого?|всего|сумма)\W*$"
-    r"|.{0,12}\b(?:arbiter|судья|секретарь|schiedsrichter)\b"
-)
-_LEADING_NUMBER = r"(\d{1,4})(?:[.)] ?| )(?=[^\W\d])"
-_ROWS_SAMPLED = 60
+_TOTAL = r"(?:total|sum|summe|average|итого?|всего|сумма)\W*$"
+_FOOTER = rf"[#*†¹²]|{_TOTAL}|.{{0,12}}\b(?:arbiter|судья|секретарь|schiedsrichter)\b"
 _PLACE_SIGNS = {
     sign: place
     for signs in ("i ii iii iv v vi vii viii ix", "🥇 🥈 🥉")
     for place, sign in enumerate(signs.split(), start=1)
 }
-
-
-class NotATableError(InputError):
-    """The shape is wrong, so the text may yet be read in another way."""
+_SEXES = {"m": r"m|male|man|boy|м|муж\w*|мальчик|юноша", "f": r"[fw]|female|woman|girl|[жд]|жен\w*|дев\w*"}
 
 
 class Entrant(NamedTuple):
@@ -38,87 +33,17 @@ class Entrant(NamedTuple):
     more_rows: list[Row]  # some tables give each cycle a line of its own
 
 
-class Columns:
-    """The columns beside the results, by what they hold."""
+def _is_numbered(row: Row, columns: Columns) -> bool:
+    return any(_place(row.cell(c)) for c in columns.numbers) or bool(LEADING_PLACE.match(columns.name(row)))
 
-    def __init__(self, block: Block, has_results: Callable[[Row], bool]) -> None:
-        results = set(block.grid.all_columns()) if block.grid else set()
-        self._sample = (
-            list(islice(filter(has_results, block.rows), _ROWS_SAMPLED)) or block.rows[:_ROWS_SAMPLED]
-        )
-        width = max(len(row.cells) for row in (block.header, *self._sample))
-        # A heading that spans two rows stands in the upper one.
-        upper = block.above[-1] if block.above and not block.header.follows_gap else Row(0, [])
-        upper = upper if sum(role_of(cell) is not None for cell in upper.cells) > 1 else Row(0, [])
-        labels = {c: (block.header.cell(c), upper.cell(c)) for c in range(width) if c not in results}
-        self.headings = {c: next(filter(role_of, both), both[0] or both[1]) for c, both in labels.items()}
-        self.roles = {role: c for c in reversed(self.headings) if (role := role_of(self.headings[c]))}
-        totals = [c for c in self.headings if role_of(self.headings[c]) == "points"]
-        if totals:
-            self.roles["points"] = totals[-1]  # after those of the cycles
-        self.names = self._name_columns()
-        if not self.names:
-            raise NotATableError(Problem("table-no-names", line=block.header.line))
-        self._add_numbers_of_names()
-        self._numbers = [c for c in self.headings if self._may_number(c)]
-        self._name_unheaded_columns()
 
-    def _cells(self, column: int) -> list[str]:
-        return [cell for row in self._sample if (cell := row.cell(column))]
-
-    def _name_columns(self) -> list[int]:
-        headed = [self.roles[role] for role in ("surname", "name", "given") if role in self.roles]
-        if any(map(self._cells, headed)) or not self._sample:
-            return headed
-        # In a workbook the heading may be merged over a flag or a title and the name.
-        letters = {
-            column: sum(
-                1 if is_code(cell) else 4 * len(cell) for cell in set(self._cells(column)) if is_name(cell)
-            )
-            for column, heading in self.headings.items()
-            if not role_of(heading) and not is_tiebreak(heading)
-        }
-        best = max(letters.values(), default=0)
-        return [next(column for column in letters if 2 * letters[column] > best)] if best else []
-
-    def _add_numbers_of_names(self) -> None:
-        """In aligned text, Player 1 and Player 2 fall into two columns."""
-        names, after = self._cells(self.names[-1]), self.names[-1] + 1
-        if self.headings.get(after) == "" and 2 * len(set(names)) <= len(names):
-            self.names.append(after)
-
-    def _may_number(self, column: int) -> bool:
-        role = role_of(self.headings[column])
-        is_unheaded = role is None and column < self.names[0] and any(map(whole, self._cells(column)))
-        return role in ("number", "start", "rank") or is_unheaded
-
-    def _name_unheaded_columns(self) -> None:
-        for column, heading in self.headings.items():
-            cells = self._cells(column)
-            if cells and not heading and column not in self.names:
-                if all(cell in TITLES for cell in cells):
-                    self.roles.setdefault("title", column)
-                elif all(len(cell) == 4 and 1000 <= (whole(cell) or 0) < 4000 for cell in cells):
-                    self.roles.setdefault("rating", column)
-
-    def name(self, row: Row) -> str:
-        return " ".join(filter(None, map(row.cell, self.names)))
-
-    def value(self, row: Row, role: str) -> str:
-        return row.cell(self.roles.get(role))
-
-    def is_numbered(self, row: Row) -> bool:
-        return any(_place(row.cell(c)) for c in self._numbers) or bool(
-            re.match(_LEADING_NUMBER, self.name(row))
-        )
-
-    def numberings(self, entrants: Sequence[Entrant]) -> list[list[int]]:
-        """The ways in which the table may number its players: by a column, in the names, or by position."""
-        found = [[whole(entrant.row.cell(column)) or 0 for entrant in entrants] for column in self._numbers]
-        leading = [re.match(_LEADING_NUMBER, self.name(entrant.row)) for entrant in entrants]
-        found.append([int(match[1]) if match else 0 for match in leading])
-        found.append(list(range(1, len(entrants) + 1)))
-        return [numbers for numbers in found if all(numbers) and len(set(numbers)) == len(numbers)]
+def numberings(entrants: Sequence[Entrant], columns: Columns) -> list[list[int]]:
+    """The ways in which the table may number its players: by a column, in the names, or by position."""
+    found = [[whole(entrant.row.cell(column)) or 0 for entrant in entrants] for column in columns.numbers]
+    leading = [LEADING_PLACE.match(columns.name(entrant.row)) for entrant in entrants]
+    found.append([int(match[1]) if match else 0 for match in leading])
+    found.append(list(range(1, len(entrants) + 1)))
+    return [numbers for numbers in found if all(numbers) and len(set(numbers)) == len(numbers)]
 
 
 def _place(cell: str) -> int | None:
@@ -139,25 +64,26 @@ def is_footer(text: str) -> bool:
 
 
 def entrants_of(
-    rows: Sequence[Row], columns: Columns, has_results: Callable[[Row], bool], wanted: int | None = None
+    use: Use, columns: Columns, has_results: Callable[[Row], bool], wanted: int | None = None
 ) -> list[Entrant]:
     """A player's row has results, or a number, or in a table without numbers just a name.
 
     After the wanted count, or after the last results, the table ends at the first break.
     """
+    rows = use.rows
     with_results = [has_results(row) for row in rows]
     last = max((index for index, has in enumerate(with_results) if has), default=-1)
-    is_numbered = any(columns.is_numbered(row) for row in rows[: max(last + 1, 1)])
+    is_numbered = any(_is_numbered(row, columns) for row in rows[: max(last + 1, 1)])
     entrants: list[Entrant] = []
     follows_other_row = False
     for index, (row, has) in enumerate(zip(rows, with_results, strict=True)):
-        name, has_number = columns.name(row), columns.is_numbered(row)
+        name, has_number = columns.name(row), _is_numbered(row, columns)
         is_complete = len(entrants) >= wanted if wanted else index > last and bool(entrants)
         if is_complete and (follows_other_row or (row.follows_gap and not has)):
             break
-        is_total = (
-            not has_number and (is_footer(name) or is_footer(row.cells[0])) and (is_complete or not has)
-        )
+        is_total = not has_number and (is_complete or not has) and _is_under_the_table(row, name, has)
+        if (is_total and has and is_footer(name or row.cells[0])) or _is_subheader(row, name, entrants):
+            use.harmless.append(row)
         is_yet_to_play = bool(name) and (has_number or not is_numbered) and not (wanted and is_complete)
         follows_other_row = is_total or not (is_yet_to_play or (has and bool(name or has_number or entrants)))
         if follows_other_row:
@@ -169,9 +95,23 @@ def entrants_of(
             entrants[-1].more_rows.append(row)
         else:
             entrants.append(Entrant(row, name, []))
-    if entrants and all(re.match(_LEADING_NUMBER, entrant.name) for entrant in entrants):
-        return [e._replace(name=re.sub(_LEADING_NUMBER, "", e.name, count=1)) for e in entrants]
-    return entrants
+    use.rows = [entrant.row for entrant in entrants]
+    names = [entrant.name for entrant in entrants]
+    names = names if columns.is_ours else list(map(without_footnote, without_places(names)))
+    return [entrant._replace(name=name) for entrant, name in zip(entrants, names, strict=True)]
+
+
+def _is_under_the_table(row: Row, name: str, has_results: bool) -> bool:
+    """A total, a footnote or a signature."""
+    is_signature = not has_results and (
+        is_no_player(name) or is_no_player(row.cells[0]) or "___" in row.text()
+    )
+    return is_footer(name) or is_footer(row.cells[0]) or is_signature
+
+
+def _is_subheader(row: Row, name: str, entrants: list[Entrant]) -> bool:
+    """Such as 1 2 1 2 for the cycles."""
+    return not entrants and not name and sum(map(bool, row.cells)) > 2 and not holds_score(row.text())
 
 
 def players_of(entrants: Sequence[Entrant], columns: Columns) -> tuple[Player, ...]:
@@ -186,10 +126,23 @@ def players_of(entrants: Sequence[Entrant], columns: Columns) -> tuple[Player, .
             title=columns.value(row, "title"),
             club=columns.value(row, "club"),
             federation=columns.value(row, "federation"),
-            birth=columns.value(row, "birth"),
+            birth=_without_decimals(columns.value(row, "birth")),
+            sex=_sex(columns.value(row, "sex")),
+            national_id=_without_decimals(columns.value(row, "national_id")),
+            kept=tuple(KeptCell(heading, row.cell(c)) for c, heading in columns.kept.items() if row.cell(c)),
         )
         for index, (row, name, _) in enumerate(entrants)
     )
+
+
+def _without_decimals(cell: str) -> str:
+    """A spreadsheet may write the year 2014 as 2014.0."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", cell) if cell else ""
+
+
+def _sex(cell: str) -> str:
+    known = (sex for sex, words in _SEXES.items() if cell and re.fullmatch(words, cell.lower().rstrip(".")))
+    return next(known, cell)
 
 
 def _start_numbers(entrants: Sequence[Entrant], columns: Columns) -> list[int | None] | None:
@@ -223,7 +176,7 @@ def stated_of(block: Block, entrants: Sequence[Entrant], columns: Columns) -> St
     )
     if not any(row.rank or row.points is not None or any(row.figures) for row in rows):
         return None
-    return Stated(tuple(figures.values()), rows, names_tiebreaks=summary_in(block.notes()) is not None)
+    return Stated(tuple(figures.values()), rows, names_tiebreaks=columns.is_ours)
 
 
 def _tiebreak_columns(block: Block, columns: Columns) -> dict[int, StatedColumn]:

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-from berger.formats.sheets import Row, Sheet, rows_of
+from berger.formats.sheets import Row, Sheet
 from berger.formats.spellings import both_marks, round_heading
 from berger.formats.tables.blocks import (
     MOST_COLUMNS_BEFORE_RESULTS,
@@ -16,7 +17,7 @@ from berger.formats.tables.blocks import (
     is_name,
 )
 from berger.formats.tables.cells import holds_result, is_crossed_out, score_in
-from berger.formats.tables.headings import is_tiebreak, role_of
+from berger.formats.tables.headings import is_tiebreak, role_in_header, role_of
 from berger.formats.tables.notations import has_colour
 from berger.formats.tables.unlabelled import unlabelled_blocks
 from berger.formats.text import whole
@@ -24,17 +25,25 @@ from berger.model.limits import MAX_PLAYERS
 from berger.model.names import name_key
 
 _MOST_COLUMNS_PER_LABEL = _MOST_SIDE_BY_SIDE = 8
+_COLOUR = r"(?i)\b(?:white|белы[ехм])"
 
 
 def is_list_header(row: Row) -> bool:
-    if not any(map(role_of, row.cells[:40])):
+    if not any(map(role_of, row.cells[:40])) and not re.search(_COLOUR, row.text()[:200]):
         return False
-    roles = Counter(map(role_of, row.cells[:40]))
-    sides = roles["white"] + roles["black"] + roles["first"] + roles["second"] + roles["opponent"]
-    has_result = roles["result"] or roles["winner"]
-    is_game = roles["white"] and any(both_marks(cell) for cell in row.cells[:40])  # of Mr White and Mr Black
-    return bool(
-        (roles["white"] and roles["black"] and not is_game) or (has_result and sides + roles["name"] >= 2)
+    roles = Counter(map(role_in_header, row.cells[:40]))
+    exact = Counter(map(role_of, row.cells[:40]))
+    sides = sum(roles[role] for role in ("white", "black", "first", "second", "opponent", "name"))
+    has_result = exact["result"] or exact["winner"]
+    scores = {score for cell in row.cells[:40] if (score := both_marks(cell))}
+    if len(scores) == 1 or (
+        scores and not (roles["wins"] and roles["loses"])
+    ):  # a game of Mr White and Mr Black
+        return False
+    pairs = (("white", "black"), ("first", "second"), ("winner", "loser"))
+    is_players_view = roles["name"] and exact["opponent"] == 1 and (roles["wins"] or exact["points"])
+    return any(roles[a] and roles[b] for a, b in pairs) or bool(
+        is_players_view or (has_result and sides >= 2)
     )
 
 
@@ -55,25 +64,24 @@ def side_by_side(sheet: Sheet) -> list[Sheet]:
         if firsts[0] is not None and None not in firsts and _numbered(header, is_first=True):
             indent = firsts[0] - next(column for column, cell in enumerate(below.cells) if cell)
             cuts = [0, *((first or 0) - indent for first in firsts[1:]), None]
-            return [
-                sheet._replace(rows=rows_of((row.line, row.cells[left:right]) for row in sheet.rows))
-                for left, right in pairwise(cuts)
-            ]
+            return [sheet.part(left or 0, right) for left, right in pairwise(cuts)]
     return [sheet]
 
 
 def blocks_of(sheet: Sheet) -> list[Block]:
     starts: list[tuple[int, Grid | None]] = []
     rows = sheet.rows
+    is_list = not {"white", "black"}.isdisjoint(sheet.chosen.values())
     for index, row in enumerate(rows):
         if len(row.cells) < 2:
             continue
         is_inside = bool(starts) and not row.follows_gap and sum(map(bool, rows[index - 1].cells)) > 1
         grid = _numbered(row, is_first=not starts) or (None if is_inside else _named(rows, index))
+        grid = None if is_list else grid
         if grid and starts and starts[-1][0] == index - 1 and not row.follows_gap and starts[-1][1]:
             continue  # a second line of the header, such as 1 2 1 2 for the cycles
         if grid or is_list_header(row):
-            starts.append((index, grid))
+            starts.append((index, grid and _without(grid, sheet.chosen)))
     blocks: list[Block] = []
     for (start, grid), (end, _) in pairwise([*starts, (len(rows), None)]):
         header, body = rows[start], rows[start + 1 : end]
@@ -81,7 +89,16 @@ def blocks_of(sheet: Sheet) -> list[Block]:
             blocks[-1].rows.extend(body)
         else:
             blocks.append(Block(sheet, rows[max(start - TITLE_ROWS, 0) : start], header, body, grid))
-    return blocks or list(unlabelled_blocks(sheet))
+    return blocks if blocks or is_list else list(unlabelled_blocks(sheet))
+
+
+def _without(grid: Grid, chosen: Mapping[int, str]) -> Grid | None:
+    """The columns to which the user gave another role."""
+    kept = {
+        label: [column for column in group if chosen.get(column, "result") == "result"]
+        for label, group in grid.columns.items()
+    }
+    return grid._replace(columns={label: group for label, group in kept.items() if group} or grid.columns)
 
 
 def _goes_on(before: list[Row], after: list[Row]) -> bool:

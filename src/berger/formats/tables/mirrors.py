@@ -7,11 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from berger.formats.cards import NO_RESULT, result_of, shown
-from berger.formats.spellings import OPPOSITE
+from berger.formats.spellings import OPPOSITE, THREE_POINTS, TWO_POINTS, USUAL
 from berger.formats.tables.cells import (
-    THREE_POINTS,
-    TWO_POINTS,
-    USUAL,
     Total,
     games_in,
     is_void,
@@ -64,7 +61,9 @@ class Sense(NamedTuple):
 Judge = Callable[[Sense], bool | None]  # whether the stated totals bear a sense out; None without totals
 
 
-def make_sense(pairs: Counter[Cells], totals_fit: Judge, stated_games: Fraction | None) -> Sense:
+def make_sense(
+    pairs: Counter[Cells], totals_fit: Judge, stated_games: Fraction | None, given: Scoring | None
+) -> Sense:
     """stated_games is the number of games for each pair that the totals imply."""
 
     def faults(sense: Sense) -> int:
@@ -73,6 +72,12 @@ def make_sense(pairs: Counter[Cells], totals_fit: Judge, stated_games: Fraction 
     texts = {cell for cells in pairs for cell in cells}
     games = _as_games(pairs, USUAL)
     is_mirrored = any(all(cells) for cells in pairs)
+    if given and given.game_points != USUAL.game_points:
+        # The cells are either 1, ½ and 0 or the points themselves. A triangle of ones and zeros fits both.
+        points = _as_games(pairs, given)._replace(note=None)
+        is_better = faults(points) < faults(games) or (not faults(points) and totals_fit(points))
+        if is_better and (not faults(points) or all(sum_in(t) in (None, *given.game_points) for t in texts)):
+            return points
     if not faults(games):
         may_be_sums = not is_mirrored and "1½" in texts and all(sum_in(t) is not None for t in texts if t)
         if may_be_sums and texts.isdisjoint(("10", "11")):

@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from berger.formats.cards import NO_RESULT, NOBODY
-from berger.formats.spellings import is_bye, mark_of
+from berger.formats.spellings import is_bye, mark_of, score_of
 from berger.formats.text import plain
+from berger.model.regulations import Scoring
 
 UNVALUED_BYE = "B"  # a bye that does not say what it scores
 
@@ -36,7 +37,19 @@ NOTATIONS = (
     Notation(rf"(?P<mark>[wdlxf]) ?{_OPPONENT} ?\(?{_COLOUR}?\)?", _LETTERS),  # W12, D 3 (b)
     Notation(rf"{_OPPONENT} ?: ?(?P<mark>[^ ]{{1,3}})(?P<colour>)", _LETTERS),  # 12:W
 )
-_BYES = {"u": "U", "b": "U", "1": "U", "f": "F", "+": "F", "x": "F", "h": "H", "=": "H", "z": "Z", "0": "Z"}
+AMERICAN = 3  # where U is an unplayed round, and F a forfeit
+_BYES = {"w": "U", "d": "H", "l": "Z"} | {
+    "u": "U",
+    "b": "U",
+    "1": "U",
+    "f": "F",
+    "+": "F",
+    "x": "F",
+    "h": "H",
+    "=": "H",
+    "z": "Z",
+    "0": "Z",
+}
 
 
 @lru_cache(maxsize=4096)
@@ -44,6 +57,8 @@ def _game(cell: str, notation: int) -> Seat | None:
     pattern, marks = NOTATIONS[notation]
     match = re.fullmatch(pattern, plain(cell[:30]))
     mark = match and (marks.get(match["mark"]) or mark_of(match["mark"]))
+    if match and not mark and match["mark"] in ("2", "3") and (match["colour"] or " " in cell):
+        mark = match["mark"]
     return Seat(int(match["opponent"]), match["colour"] or "", mark) if match and mark else None
 
 
@@ -62,7 +77,20 @@ def likeliest_notation(cells: Counter[str]) -> tuple[int, int]:
 
 
 def seat_of(cell: str, notation: int) -> Seat | None:
-    return _game(cell, notation) or _bye(plain(cell[:40]))
+    """Its mark may be 2 or 3, as in a table that gives the points of each game."""
+    text = plain(cell[:40])
+    if notation == AMERICAN and re.fullmatch(r"[uf](?: ?0)?", text):
+        return Seat(NOBODY, "", UNVALUED_BYE)
+    return _game(cell, notation) or _bye(text)
+
+
+def in_usual_points(cell: str, scoring: Scoring) -> str:
+    """12w2 as 12w1, if a win is worth 2."""
+    match = re.fullmatch(r"(.*[^\d.,/])?([\d.,½]{1,4})", cell)
+    if not match or (not match[1] and cell not in map(str, scoring.game_points)):
+        return cell
+    usual = dict(zip(scoring.game_points, "1½0", strict=True))
+    return (match[1] or "") + next((m for p, m in usual.items() if p == score_of(match[2])), match[2])
 
 
 def _bye(text: str) -> Seat | None:
@@ -73,7 +101,7 @@ def _bye(text: str) -> Seat | None:
     words = re.findall(r"[^\W\d_½]{3,}(?: [^\W\d_½]+)*", text)
     if len(words) > 1 or (words and not is_bye(words[0])):
         return None
-    rest = re.sub(r"^0+ ?[-wb] ?(?=.)|(?<=[a-z]) ?0$", "", text.replace(words[0], "") if words else text)
+    rest = re.sub(r"^0+ ?[-wb:] ?(?=.)|(?<=[a-z]) ?0$", "", text.replace(words[0], "") if words else text)
     rest = rest.strip(" -()")
     if not rest:
         return Seat(NOBODY, "", UNVALUED_BYE if words else "Z")

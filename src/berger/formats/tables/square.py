@@ -8,13 +8,14 @@ from itertools import combinations, islice
 
 from berger.formats.found import MOST_PROBLEMS, Reading, check_field, refuse
 from berger.formats.sheets import Row
-from berger.formats.tables.blocks import Block, Grid, is_name
-from berger.formats.tables.cells import USUAL, games_in, holds_result, is_crossed_out, is_void
+from berger.formats.spellings import USUAL
+from berger.formats.tables.blocks import Block, Grid, NotATableError, is_name
+from berger.formats.tables.cells import games_in, holds_result, is_crossed_out, is_void
+from berger.formats.tables.columns import Columns
 from berger.formats.tables.entrants import (
-    Columns,
     Entrant,
-    NotATableError,
     entrants_of,
+    numberings,
     players_of,
     stated_of,
     stated_points,
@@ -24,27 +25,31 @@ from berger.formats.tables.locate import stands_for
 from berger.formats.tables.mirrors import Cells, Sense, make_sense
 from berger.formats.text import plain, quoted
 from berger.formats.totals import implied_scoring, tallies_of
+from berger.formats.uses import Use
 from berger.model.event import Event
 from berger.model.games import Game, PairTotal, Result
 from berger.model.names import name_key
 from berger.model.problems import Problem
-from berger.model.regulations import Regulations, System
+from berger.model.regulations import Regulations, Scoring, System
 
 Pairs = dict[tuple[int, int], Cells]  # by the indexes of the two rows
 Groups = list[list[int]]  # for each player, the columns in which the others give their results against them
 
 
-def read_square(block: Block, grid: Grid) -> Reading:
+def read_square(block: Block, grid: Grid, use: Use, given: Scoring | None) -> Reading:
     result_columns = grid.all_columns()
 
     def has_results(row: Row) -> bool:
         cells = map(row.cell, result_columns[: len(row.cells)])
         return any(holds_result(cell) for cell in cells)
 
-    columns = Columns(block, has_results)
-    entrants = entrants_of(block.rows, columns, has_results, len(grid.columns))
+    columns = Columns(block, has_results, use)
+    entrants = entrants_of(use, columns, has_results, len(grid.columns))
     check_field(len(entrants), System.ROUND_ROBIN)
     groups = _groups(block, grid, entrants, columns)
+    use.rows = [row for entrant in entrants for row in (entrant.row, *entrant.more_rows)]
+    use.roles = {column: role for column, role in use.roles.items() if role != "result"}
+    use.roles |= {column: "result" for group in groups for column in group}
     cells = _without_filler([_cells(entrant, groups) for entrant in entrants])
     footnoted = _without_footnotes(cells)
     pairs = {(a, b): (cells[a][b], cells[b][a]) for a, b in combinations(range(len(cells)), 2)}
@@ -52,12 +57,12 @@ def read_square(block: Block, grid: Grid) -> Reading:
     counted = Counter(pairs.values())
     played = counted.total() - counted["", ""]
     games_each = sum(filter(None, points)) / Fraction(played) if played and None not in points else None
-    sense = make_sense(counted, partial(_totals_fit, pairs, points), games_each)
+    sense = make_sense(counted, partial(_totals_fit, pairs, points), games_each, given)
     placed = partial(_placed, block, entrants, groups, pairs)
     refuse(
         placed(sense, {cells: meeting.fault for cells, meeting in sense.meetings.items() if meeting.fault})
     )
-    warnings = placed(sense, _doubts(sense))
+    warnings = columns.warnings + placed(sense, _doubts(sense))
     warnings += [
         block.sheet.at(entrants[row].row, groups[column][0], Problem("table-footnote"))
         for row, column in footnoted[:1]
@@ -118,7 +123,7 @@ def _labellings(grid: Grid, entrants: list[Entrant], columns: Columns) -> Iterat
     names = [label for label in grid.columns if isinstance(label, str)]
     if not names:
         yield from (
-            numbers for numbers in columns.numberings(entrants) if grid.columns.keys() >= set(numbers)
+            numbers for numbers in numberings(entrants, columns) if grid.columns.keys() >= set(numbers)
         )
         if len(entrants) == len(grid.columns):
             yield list(grid.columns)

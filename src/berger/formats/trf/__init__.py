@@ -1,10 +1,13 @@
 """FIDE's Tournament Report File, TRF-16 and TRF-26."""
 
+import re
 from collections import defaultdict
 from functools import partial
 
 from berger.formats.cards import Card, byes_of, games_of, tally_of
+from berger.formats.choices import Choices
 from berger.formats.found import Found, Reading, check_field
+from berger.formats.sheets import sheet_of_lines
 from berger.formats.text import split_lines, tidy
 from berger.formats.totals import implied_scoring
 from berger.formats.trf.headers import Records, header_warnings, info_of, regulations_of
@@ -12,18 +15,27 @@ from berger.formats.trf.national import with_national_ratings
 from berger.formats.trf.pairing import with_pairing_records
 from berger.formats.trf.players import read_players
 from berger.formats.trf.points import stated_points, with_announced_byes
+from berger.formats.uses import Account, Use
 from berger.model.event import Event, Stated
 from berger.model.games import Game, PlayerId, Result
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
 
+# The codes of TRF-26, the extensions of pairing programs, comments, and a federation's line about a player.
+_RECORD = r"(?i)(?:[0-3]\d[23]|240|25\d|260|299|3[0-3]0|80[12]|XX\w|BB\w)\b|###|[A-Z]{3} [ \d]{3}\d "
 
-def read_trf(text: str) -> Found:
+
+def read_trf(text: str, choices: Choices) -> Found:
+    sheet = choices.applied_to(sheet_of_lines(enumerate(split_lines(text.replace("\u00a0", " ")), start=1)))
     records: Records = defaultdict(list)
-    for number, line in enumerate(split_lines(text.replace("\u00a0", " ")), start=1):
-        line = line.lstrip(" \t\ufeff").rstrip("\x1a")
-        records[line[:3].upper()].append((number, line.expandtabs() if "\t" in line else line))
-    return Found(tidy(records["012"][0][1][4:]) if records["012"] else "", partial(_read, records))
+    use = Use(sheet)
+    for row in sheet.rows:
+        line = row.cells[0].lstrip(" \t\ufeff").rstrip("\x1a")
+        records[line[:3].upper()].append((row.line, line.expandtabs() if "\t" in line else line))
+        if line.startswith("001") or re.match(_RECORD, line):
+            use.rows.append(row)
+    name = tidy(records["012"][0][1][4:]) if records["012"] else ""
+    return Found(name, partial(_read, records), partial(Account, [sheet], [use]))
 
 
 def _read(records: Records) -> Reading:

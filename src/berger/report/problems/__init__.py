@@ -1,6 +1,6 @@
 """Problems put into words. Each module here holds the messages of one area, by problem code.
 
-A message may use {players}, {first} and {second} (the players' names), {round}, and any of the
+A message may use {players}, {first} and {second} (the players' names), {round}, {line} and any of the
 problem's facts. The file, line and cell are put before it. A module's HINTS, if it has any, name the
 command-line flag that helps, and are added there alone.
 """
@@ -12,7 +12,18 @@ from berger.model.problems import Fact, Problem
 from berger.report.language import Language
 from berger.report.plain import printable
 
-AREAS = ("engine", "teams", "reading", "export", "schedule", "swiss", "outlook", "serving", "hosting")
+AREAS = (
+    "engine",
+    "teams",
+    "reading",
+    "reading_choices",
+    "export",
+    "schedule",
+    "swiss",
+    "outlook",
+    "serving",
+    "hosting",
+)
 MOST_PROBLEMS_SHOWN = 10
 MOST_NAMES_SHOWN = 12
 
@@ -47,6 +58,7 @@ def word(problem: Problem, lang: Language, *, hints: bool = False) -> str:
         "first": first,
         "second": second,
         "round": problem.round,
+        "line": problem.line,
     }
     fields.update((key, _fact(fact, lang)) for key, fact in problem.facts.items())
     if "match" in fields and problem.round:

@@ -1,6 +1,7 @@
 """Messages about the files that are read."""
 
 from berger.report.language import marked
+from berger.report.problems import reading_choices
 
 MESSAGES = {
     # The file as a whole
@@ -184,6 +185,7 @@ MESSAGES = {
 }
 
 HINTS = {
+    **reading_choices.HINTS,
     "play-off-skipped": marked("To do so, add --play-off 'A > B'."),
     "several-events": marked("Choose one with --event."),
     "encoding-guessed": marked("If the names look wrong, name another with --encoding."),
