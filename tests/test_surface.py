@@ -42,7 +42,8 @@ SIGNATURES = {
     berger.schedule: "(players, *, cycles=1, swap=True, draw=None, seed=None)",
     berger.pair: (
         "(source, *, rounds=None, first_colour=None, half_byes=(), zero_byes=(), relax=False, system=None, "
-        "scoring=None, withdrawn=(), after_round=None, event=None, encoding=None, lang='en')"
+        "scoring=None, withdrawn=(), after_round=None, teams=False, primary=None, match_scoring=None, "
+        "boards=None, event=None, encoding=None, lang='en')"
     ),
     berger.check_pairings: "(source, *, lang='en')",
     berger.read: (
