@@ -14,6 +14,7 @@ const PATHS = {
   more: "M5 12h.5M12 12h.5M19 12h.5",
   open: "M3 19V5h6l2 3h10v11z",
   save: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  cup: "M7 4h10v6a5 5 0 01-10 0zM7 6H4v2a3 3 0 003 3M17 6h3v2a3 3 0 01-3 3M12 15v5M8 20h8",
   sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",
 };
 

@@ -8,7 +8,8 @@ export type Format = Exclude<ExportFormat, "json">;
 
 export const formats = catalogue({
   en: {
-    button: "Export",
+    button: "Save",
+    print: "Print or PDF",
     names: {
       text: { label: "Text for a messenger", hint: "Places and points" },
       xlsx: { label: "Excel (XLSX)", hint: "Results and places" },
@@ -18,10 +19,11 @@ export const formats = catalogue({
       trf26: { label: "TRF-26", hint: "FIDE’s report format" },
       trf16: { label: "TRF-16", hint: "For older programs" },
     },
-    eventFile: { label: "Event file (JSON)", hint: "Keeps everything" },
+    eventFile: { label: "Event file (JSON)", hint: "To open here again" },
   },
   ru: {
-    button: "Экспорт",
+    button: "Сохранить",
+    print: "Печать или PDF",
     names: {
       text: { label: "Текст для мессенджера", hint: "Места и очки" },
       xlsx: { label: "Excel (XLSX)", hint: "Результаты и места" },
@@ -31,6 +33,6 @@ export const formats = catalogue({
       trf26: { label: "TRF-26", hint: "Формат отчёта ФИДЕ" },
       trf16: { label: "TRF-16", hint: "Для старых программ" },
     },
-    eventFile: { label: "Файл турнира (JSON)", hint: "Сохраняет всё" },
+    eventFile: { label: "Файл турнира (JSON)", hint: "Чтобы снова открыть его здесь" },
   },
 });

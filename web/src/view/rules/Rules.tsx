@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { setRegulations } from "../../document/edits";
 import { DEFAULT_EDITION, type Edition, type Regulations, type System } from "../../document/types";
+import { chooseDecimals, decimals } from "../../sync/language";
 import { standings } from "../../sync/standings";
 import { edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -14,8 +16,14 @@ import "./rules.css";
 
 const set = (change: Partial<Regulations>) => edit(setRegulations(change));
 
+interface RulesProps {
+  onClose: () => void;
+  /** More rare options. */
+  children?: ComponentChildren;
+}
+
 /** The event's regulations. Each change applies at once and can be undone. */
-export default function Rules({ onClose }: { onClose: () => void }) {
+export default function Rules({ onClose, children }: RulesProps) {
   const event = useEvent();
   const { value, problems } = standings.value;
   const { scoring, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
@@ -32,6 +40,14 @@ export default function Rules({ onClose }: { onClose: () => void }) {
         </Button>
       }
     >
+      {value && <p class="muted">{value.summary}</p>}
+      <Select
+        label={t.numbers}
+        value={decimals.value ? "decimals" : "fractions"}
+        options={Object.entries(t.numberStyles)}
+        onChange={(style) => chooseDecimals(style === "decimals")}
+      />
+      <h3>{t.method}</h3>
       <TiebreakList event={event} onChange={(tiebreaks) => set({ tiebreaks })} />
       <h3>{t.scoring}</h3>
       <ScoringFields scoring={scoring} onChange={(sound) => set({ scoring: sound })} />
@@ -58,6 +74,7 @@ export default function Rules({ onClose }: { onClose: () => void }) {
         most={9999}
         onChange={(rating) => edit(setRegulations({ unrated_rating: rating }), "unrated")}
       />
+      {children}
     </Dialog>
   );
 }

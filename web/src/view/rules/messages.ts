@@ -3,7 +3,10 @@ import { catalogue } from "../base/catalogue";
 
 export const text = catalogue({
   en: {
-    title: "Tie-breaks and scoring",
+    title: "Settings",
+    numbers: "Write totals as",
+    numberStyles: { fractions: "Fractions: 2½, 5¼", decimals: "Decimals: 2.5, 5.25" },
+    method: "Tie-breaks",
     done: "Done",
     presets: "Common orders",
     order: "Players level on points are ordered by",
@@ -33,7 +36,10 @@ export const text = catalogue({
     scoringStays: (points: string) => `The scoring stays ${points}.`,
   },
   ru: {
-    title: "Дополнительные показатели и очки",
+    title: "Настройки",
+    numbers: "Запись очков и коэффициентов",
+    numberStyles: { fractions: "Простые дроби: 2½ и 5¼", decimals: "Десятичные: 2,5 и 5,25" },
+    method: "Способ определения мест",
     done: "Готово",
     presets: "Частые варианты",
     order: "При равенстве очков места определяют",

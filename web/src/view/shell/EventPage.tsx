@@ -48,7 +48,7 @@ export function EventPage({ route }: { route: Route }) {
   return (
     <>
       <div class={route.page ? "event-head no-print" : "event-head"}>
-        <h1 class="visually-hidden">{eventName(event)}</h1>
+        {route.page && <h1 class="visually-hidden">{eventName(event)}</h1>}
         <input
           data-undoable
           value={event.info.name ?? ""}
@@ -57,7 +57,7 @@ export function EventPage({ route }: { route: Route }) {
           autocomplete="off"
           onInput={({ currentTarget }) => rename(currentTarget.value)}
         />
-        <div class="no-print">
+        <div class={log.length || canUndo ? "no-print" : "unused"}>
           {stepButton("undo", common().undo, canUndo)}
           {stepButton("redo", t.redo, canRedo)}
           <Button kind="quiet" icon="history" label={t.history} onClick={() => setShowsHistory(true)} />

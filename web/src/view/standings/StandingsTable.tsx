@@ -2,8 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PlayerId } from "../../document/types";
 import type { Row, Standings } from "../../engine/operations/ranking";
+import { Icon } from "../base/Icon";
 import { common } from "../base/messages";
 import { Scroller } from "../base/Scroller";
+import { isPhone } from "../base/screen";
+import { withShortNames } from "../base/shortNames";
 import { text } from "./messages";
 import { RowGroup } from "./RowGroup";
 import "./standings.css";
@@ -33,7 +36,8 @@ export interface StandingsTableProps {
 }
 
 export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTableProps) {
-  const { rows, columns } = standings;
+  const { columns } = standings;
+  const rows = isPhone.value && !whole ? withShortNames(standings.rows) : standings.rows;
   const names = useMemo(() => columns.map(({ name }) => name), [JSON.stringify(columns)]);
   const always = whole || rows.length <= WHOLE_UP_TO_ROWS ? rows.length : GROUP_ROWS;
   const draw = (from: number, to: number) =>
@@ -44,6 +48,7 @@ export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTabl
           key={row.id}
           content={JSON.stringify(row)}
           bracket={bracketOf(row, rows[from + index - 1], rows[from + index + 1])}
+          isWinner={isWinner(row, standings)}
           names={names}
           extra={extra}
           onAsk={onAsk}
@@ -51,7 +56,7 @@ export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTabl
       ));
   const t = common();
   return (
-    <Scroller label={text().standings}>
+    <Scroller label={standingsTitle(standings)}>
       <table class="table standings">
         <thead>
           <tr>
@@ -79,6 +84,11 @@ export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTabl
   );
 }
 
+export const isWinner = ({ rank }: Row, { provisional }: Standings): boolean => rank === 1 && !provisional;
+
+export const standingsTitle = (standings: Standings | undefined): string =>
+  standings?.provisional === false ? text().finalStandings : text().standings;
+
 function bracketOf({ level }: Row, above?: Row, below?: Row): string {
   if (level === null) return "";
   return `level${above?.level === level ? "" : " first"}${below?.level === level ? "" : " last"}`;
@@ -88,25 +98,30 @@ interface RowProps {
   /** The row as JSON: every answer brings new objects, and equal text spares the redraw. */
   content: string;
   bracket: string;
+  isWinner: boolean;
   names: string[];
   extra: ExtraColumns | undefined;
   onAsk: ((asking: Asking) => void) | undefined;
 }
 
-function StandingsRow({ content, bracket, names, extra, onAsk }: RowProps) {
+function StandingsRow({ content, bracket, isWinner, names, extra, onAsk }: RowProps) {
   const { id, name, rank, place, points, figures, decidedBy }: Row = JSON.parse(content);
   function onClick({ target }: MouseEvent) {
     const figure = (target as HTMLElement).dataset.figure;
     onAsk?.({ player: id, figure: figure ? Number(figure) : undefined });
   }
   return (
-    <tr class={`${bracket}${rank === null ? " struck" : ""}${onAsk ? " explains" : ""}`} onClick={onClick}>
+    <tr
+      class={`${bracket}${isWinner ? " winner" : ""}${rank === null ? " struck" : ""}${onAsk ? " explains" : ""}`}
+      onClick={onClick}
+    >
       {/* The name's button is the way in by keyboard, and the explanation holds every figure. */}
       <td class="place" title={bracket ? text().level : undefined}>
         {place}
       </td>
       <th scope="row" class="text">
         {onAsk ? <button type="button">{name}</button> : name}
+        {isWinner && <Icon name="cup" />}
       </th>
       <td class="points" data-figure={0}>
         {points}

@@ -1,26 +1,36 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { dropTotal, setResult } from "../../document/edits";
 import { cyclesOf, hasResults } from "../../document/event";
 import { type Meeting, resultOf } from "../../document/games";
 import type { EventDocument, Result } from "../../document/types";
-import type { Standings } from "../../engine/operations/ranking";
+import type { Row, Standings } from "../../engine/operations/ranking";
 import { editCrosstable } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { playerName, playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
+import { isPhone } from "../base/screen";
+import { shortNames } from "../base/shortNames";
 import { toast } from "../base/toast";
 import { useOverflow } from "../base/useOverflow";
 import { Explanation } from "../explanation";
 import type { Asking } from "../standings/StandingsTable";
-import { Gap, PlayerCells, StandingCells } from "./CrosstableRow";
+import { isWinner } from "../standings/StandingsTable";
+import { Gap, LONG_WORD, PlayerCells, StandingCells } from "./CrosstableRow";
 import { cellReader, meetingAt, moved, NEXT_ON_CLICK, type Position, RESULT_OF_KEY } from "./cells";
 import { text } from "./messages";
 import { CELL_PX, holds, useViewport } from "./useViewport";
 import "./crosstable.css";
 
 const record = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
+
+const ROOMY_UP_TO_COLUMNS = 6;
+
+function lookOf(row: Row, standings: Standings): string | undefined {
+  if (isWinner(row, standings)) return "winner";
+  return row.level === null ? undefined : "level";
+}
 
 function positionOf({ target }: Event): Position | null {
   const [row, column, cycle] = (target as HTMLElement).dataset.cell?.split(" ").map(Number) ?? [];
@@ -41,7 +51,9 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
   const table = useRef<HTMLTableElement>(null);
   const { isBig, rows, columns, onScroll } = useViewport(players.length, cycles);
   const labels = players.map(playerName);
-  const names = useMemo(() => labels, [labels.join("\n")]);
+  const names = useMemo(() => shortNames(labels), [labels.join("\n")]);
+  const isCrowded =
+    cycles * players.length > ROOMY_UP_TO_COLUMNS || names.some((name) => LONG_WORD.test(name));
   const afterWithdrawals = players.some(({ withdrawn }) => withdrawn) ? standings : undefined;
   const cellOf = useMemo(() => cellReader(event, afterWithdrawals), [event, afterWithdrawals]);
   const opponents = players.slice(columns.from, columns.to);
@@ -52,6 +64,12 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
         .map((player) => JSON.stringify(opponents.map(({ id }) => cellOf(player.id, id)))),
     [cellOf, rows.from, rows.to, columns.from, columns.to],
   );
+
+  // A cell that takes the focus is scrolled clear of the names, whose column is as wide as they need.
+  useLayoutEffect(() => {
+    const width = table.current?.querySelector("th")?.offsetWidth;
+    if (width && frame.current) frame.current.style.scrollPaddingLeft = `${width}px`;
+  }, [names, isPhone.value]);
 
   const meeting = chosen && meetingAt(event, chosen);
   const active = meeting && chosen;
@@ -102,7 +120,11 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
   const spacer = (count: number) => count > 0 && <tr style={{ height: `${count * CELL_PX}px` }} />;
   return (
     <>
-      <div ref={frame} class="crosstable-frame" onScroll={onScroll}>
+      <div
+        ref={frame}
+        class={isCrowded ? "crosstable-frame crowded" : "crosstable-frame"}
+        onScroll={onScroll}
+      >
         <table
           ref={table}
           class={`crosstable${isBig ? " big" : ""}${cycles * players.length > 14 ? " dense" : ""}`}
@@ -122,7 +144,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
                 const column = columns.from + index;
                 const look = column === active?.column ? "active" : undefined;
                 return (
-                  <th key={id} scope="col" colSpan={cycles} class={look} title={names[column]}>
+                  <th key={id} scope="col" colSpan={cycles} class={look} title={labels[column]}>
                     {number || column + 1}
                   </th>
                 );
@@ -145,7 +167,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
               const row = rows.from + index;
               const standing = ranked.get(id);
               return (
-                <tr key={id} class={standing && standing.level !== null ? "level" : undefined}>
+                <tr key={id} class={standing && standings && lookOf(standing, standings)}>
                   <PlayerCells
                     {...{ row, id, name, names, cycles, withdrawn }}
                     number={number || row + 1}

@@ -10,6 +10,9 @@ import type { Cell } from "./cells";
 import { text } from "./messages";
 import { CELL_PX } from "./useViewport";
 
+/** On a phone it takes smaller type, and the room of the place. */
+export const LONG_WORD = /[^ -]{13}/;
+
 const LOOK: Partial<Record<Result, string>> = { "1-0": "win", "1/2-1/2": "draw", "0-1": "loss", "*": "open" };
 
 function warnOfNamesake(id: PlayerId): void {
@@ -42,6 +45,11 @@ interface RowProps {
 export function PlayerCells(props: RowProps) {
   const { row, id, number, name, withdrawn, names, cycles, firstColumn, tabStop, isActive } = props;
   const cells: Cell[] = JSON.parse(props.cells);
+  const nameLook = [
+    withdrawn && "withdrawn",
+    !name.trim() && "unnamed",
+    LONG_WORD.test(names[row] ?? "") && "long",
+  ];
   const t = text();
 
   function button(column: number, cycle: number, sign: string, meaning: string, kind: string) {
@@ -84,7 +92,7 @@ export function PlayerCells(props: RowProps) {
       <th scope="row" class={isActive ? "name active" : "name"} title={withdrawn ? t.withdrawn : undefined}>
         <div>
           <small>{number}</small>
-          <span class={withdrawn ? "withdrawn" : name.trim() ? undefined : "unnamed"}>{names[row]}</span>
+          <span class={nameLook.filter(Boolean).join(" ")}>{names[row]}</span>
           <input
             data-undoable
             value={name}

@@ -12,13 +12,13 @@ import { lazy } from "../base/lazy";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { ExplainedStandings } from "../explanation";
 import { text as shared } from "../standings/messages";
-import { type ExtraColumns, StatusBadge } from "../standings/StandingsTable";
+import { type ExtraColumns, StatusBadge, standingsTitle } from "../standings/StandingsTable";
 import { text } from "./messages";
+import { clearTable } from "./Toolbar";
 
 const Rules = lazy(() => import("../rules/Rules"));
 /** Outside the panel, which a change of system replaces while its dialog is open. */
 const isChoosing = signal(false);
-const RULES_LEAD_ABOVE_PLAYERS = 14;
 const SEARCH_ABOVE_PLAYERS = 40;
 
 /** SystemQuestion stands in for the warning of a guessed system. */
@@ -30,7 +30,7 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
   const isStarted = hasResults(event) || Boolean(event.byes?.length) || extra;
   const t = text();
   const choose = () => (isChoosing.value = true);
-  const rules = (
+  const warnings = (
     <>
       {value?.askTiebreaks && (
         <Notice kind="warning" actions={<Button onClick={choose}>{t.chooseTiebreaks}</Button>}>
@@ -46,29 +46,31 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
           {warning}
         </Notice>
       ))}
-      <div class="rules-line">
-        <p class="muted">{value?.summary}</p>
-        <Button icon="sliders" class="no-print" onClick={choose}>
-          {t.tiebreaks}
-        </Button>
-      </div>
     </>
   );
-  // Under a long table nobody would find the rules or their warnings.
-  const rulesLead = event.players.length > RULES_LEAD_ABOVE_PLAYERS || value?.askTiebreaks;
+  const isShown = value && isStarted;
+  function clear() {
+    close();
+    clearTable();
+  }
   return (
     <section class="card stack standings-panel" aria-busy={pending}>
-      <div class="row spread">
-        <h2>{shared().standings}</h2>
-        {value && <StatusBadge standings={value} />}
+      <div class="standings-head">
+        <div class="row">
+          <h2>{standingsTitle(value)}</h2>
+          {isShown && <StatusBadge standings={value} />}
+        </div>
+        <Button icon="sliders" class="no-print" onClick={choose}>
+          {t.settings}
+        </Button>
       </div>
       <Messages messages={problems} />
       {value?.askSystem && <SystemQuestion />}
-      {rulesLead && rules}
+      {warnings}
       {!isStarted && <p class="muted empty-state">{t.empty}</p>}
       {!value && !problems && <Waiting />}
-      {value && isStarted && <Results standings={value} event={event} extra={extra} />}
-      {!rulesLead && rules}
+      {isShown && <Results standings={value} event={event} extra={extra} />}
+      {isShown && <p class="muted print-only">{value.summary}</p>}
       {isChoosing.value && <Rules onClose={() => (isChoosing.value = false)} />}
     </section>
   );

@@ -1,21 +1,19 @@
 import { event as example } from "virtual:example";
 import { clear, type Intent, resize, revision, setCycles } from "../../document/edits";
-import { blankEvent, countResults, cyclesOf } from "../../document/event";
+import { blankEvent, countResults, cyclesOf, hasResults } from "../../document/event";
 import { MAX_CYCLES, MAX_ROUND_ROBIN_PLAYERS, MIN_PLAYERS } from "../../document/shape";
 import type { EventDocument } from "../../document/types";
+import { isSame } from "../../document/values";
 import { keepDiscarded } from "../../sync/library";
 import { proposeIfLate } from "../../sync/proposal";
 import { editCrosstable } from "../../sync/standings";
 import { current, edit, openAsNew } from "../../sync/store";
 import { Button } from "../base/Button";
-import { downloadEvent } from "../base/download";
-import { lazy } from "../base/lazy";
 import { Stepper } from "../base/Stepper";
 import { toast, toastWithUndo } from "../base/toast";
+import Save from "../export";
 import { opening } from "../opening/incoming";
 import { text } from "./messages";
-
-const Export = lazy(() => import("../export"));
 
 async function reshape(intent: Intent): Promise<void> {
   const before = current.value.event;
@@ -30,24 +28,25 @@ async function reshape(intent: Intent): Promise<void> {
 }
 
 /** Undo lasts only as long as the tab, so what is replaced also goes among the deleted events. */
-function replace(intent: Intent, message: string): void {
+function replace(intent: Intent, message: string): boolean {
   const { event } = current.value;
-  if (!intent(event)) return;
+  if (!intent(event)) return false;
   const isKept = keepDiscarded(event);
   edit(intent);
   toastWithUndo(isKept ? `${message} ${text().kept}` : message);
+  return true;
 }
 
-/** An event that has a schedule is being run, and is no scratch table. */
 function showExample(): void {
-  if (current.value.event.draw) {
-    openAsNew(example);
-    toast(text().exampleOpened);
-  } else
-    replace(
-      revision("example", () => example),
-      text().exampleFilled,
-    );
+  const fill = revision("example", () => example);
+  if (!replace(fill, text().exampleFilled)) toast(text().exampleFilled);
+}
+
+export const clearTable = (): void => void replace(clear, text().cleared);
+
+function startAnew(): void {
+  openAsNew(blankEvent());
+  toast(text().newTableOpened);
 }
 
 export function SizeControls() {
@@ -72,29 +71,27 @@ export function SizeControls() {
   );
 }
 
+/** The example and Clear stand here only while they can take the place of nobody's results. */
 export function Actions({ event, isSwiss }: { event: EventDocument; isSwiss: boolean }) {
+  const isExample = !event.draw && isSame(event.players, example.players);
+  const isReal = isSwiss || Boolean(event.draw) || (hasResults(event) && !isExample);
+  const holdsWork =
+    isReal || Boolean(event.info.name || event.shelved) || event.players.some(({ name }) => name);
   const t = text();
   return (
     <div class="actions no-print">
-      {isSwiss ? (
-        <Button icon="plus" onClick={() => openAsNew(blankEvent())}>
+      {isReal ? (
+        <Button icon="plus" onClick={startAnew}>
           {t.newTable}
         </Button>
       ) : (
-        <div class="row">
-          <Button onClick={showExample}>{t.example}</Button>
-          <Button onClick={() => replace(clear, t.cleared)}>{t.clear}</Button>
-        </div>
+        <Button onClick={showExample}>{t.example}</Button>
       )}
-      <div class="row">
-        <Button icon="open" onClick={() => (opening.value = {})}>
-          {t.open}
-        </Button>
-        <Button icon="save" onClick={() => downloadEvent(event)}>
-          {t.save}
-        </Button>
-        <Export event={event} />
-      </div>
+      {holdsWork && !isReal && <Button onClick={clearTable}>{t.clear}</Button>}
+      <Button icon="open" onClick={() => (opening.value = {})}>
+        {t.open}
+      </Button>
+      {holdsWork && <Save event={event} />}
     </div>
   );
 }

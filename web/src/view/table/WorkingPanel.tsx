@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { EventDocument } from "../../document/types";
-import type { Standings, Tie, Working } from "../../engine/operations/ranking";
-import type { Value } from "../../engine/protocol";
+import type { EventDocument, PlayerId } from "../../document/types";
+import type { Row, Standings, Tie, Working } from "../../engine/operations/ranking";
 import { useAnswer } from "../../sync/answers";
 import { Button } from "../base/Button";
 import { playerNames } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { Messages, Waiting } from "../base/Notice";
+import { withShortNames } from "../base/shortNames";
 import { useGrowingList } from "../base/useGrowingList";
 import { text as shared } from "../standings/messages";
 import { Steps } from "../standings/Reasons";
@@ -14,14 +14,15 @@ import { text } from "./messages";
 
 const Decision = lazy(() => import("../explanation/Decision"));
 const TIES_AT_A_TIME = 12;
-const WORKING_UP_TO_PLAYERS = 12;
-const TIES_UNASKED_UP_TO_PLAYERS = 24;
+const UNASKED_UP_TO_PLAYERS = 24;
 
 interface WorkingProps {
   event: EventDocument;
   /** Those of `event`. */
   standings: Standings;
 }
+
+type Figures = Map<PlayerId, Working[]>;
 
 /** Follows a frame behind the standings, so that it never delays them. */
 export function WorkingPanel({ event, standings }: WorkingProps) {
@@ -30,35 +31,57 @@ export function WorkingPanel({ event, standings }: WorkingProps) {
   return useMemo(() => <TiesAndWorking {...shown} />, [shown]);
 }
 
+/** The working is open for tied players, and a tap away for the rest. In a big event, a tap on a row gives it. */
 function TiesAndWorking({ event, standings }: WorkingProps) {
   const [isAsked, setAsked] = useState(false);
-  const { players } = event;
-  const hasTies = standings.rows.some(({ level }) => level !== null);
-  const workingOf = players.length > WORKING_UP_TO_PLAYERS ? [] : players.map(({ id }) => id);
-  const isWanted = isAsked || players.length <= TIES_UNASKED_UP_TO_PLAYERS;
-  const answer = useAnswer("ranking.reasons", isWanted ? { event, workingOf } : null);
-  const reasons = answer.value;
+  const [showsRest, setShowsRest] = useState(false);
+  const short = useMemo(() => {
+    const players = withShortNames(event.players);
+    return players === event.players ? event : { ...event, players };
+  }, [event]);
+  const rows = withShortNames(standings.rows).filter(({ rank }) => rank !== null);
+  const isSmall = rows.length <= UNASKED_UP_TO_PLAYERS;
+  const hasTies = rows.some(({ level }) => level !== null);
+  const hasWorking = isSmall && standings.columns.some(({ amongTied }) => !amongTied);
+  // Those who have not scored yet have nothing to add up.
+  const tied = rows.filter(({ level, points }) => hasWorking && level !== null && points !== "0");
+  const rest = rows.filter((row) => hasWorking && !tied.includes(row));
+  const workingOf = [...tied, ...(showsRest ? rest : [])].map(({ id }) => id);
+  const isWanted = isSmall || isAsked;
+  const { value, problems } = useAnswer("ranking.reasons", isWanted ? { event: short, workingOf } : null);
+  const figures: Figures = new Map(value?.working.map(({ id, figures }) => [id, figures]));
   const t = text();
+  if (!hasTies && !hasWorking) return null;
   return (
-    <>
-      {hasTies && (
-        <section class="card stack ties">
-          <h2>{t.ties}</h2>
-          <Messages messages={answer.problems} />
-          {reasons ? <Ties ties={reasons.ties} event={event} /> : isWanted && <Waiting />}
-          {!isWanted && (
-            <div>
-              <Button onClick={() => setAsked(true)}>{t.showTies}</Button>
-            </div>
-          )}
-        </section>
+    <section class="card stack ties">
+      <h2>{t.ties}</h2>
+      <Messages messages={problems} />
+      {!hasTies && <p class="muted">{t.noTies}</p>}
+      {value && <Ties ties={value.ties} event={short} rows={tied} figures={figures} />}
+      {isWanted && !value && !problems && <Waiting />}
+      {!isWanted && (
+        <div>
+          <Button onClick={() => setAsked(true)}>{t.showTies}</Button>
+        </div>
       )}
-      {workingOf.length > 0 && reasons && <AllWorking working={reasons.working} standings={standings} />}
-    </>
+      {rest.length > 0 && (
+        <details open={showsRest} onToggle={({ currentTarget }) => setShowsRest(currentTarget.open)}>
+          <summary>{tied.length ? t.workingOfRest : t.workingOfAll}</summary>
+          <PlayersWorking rows={rest} figures={figures} />
+        </details>
+      )}
+    </section>
   );
 }
 
-function Ties({ ties, event }: { ties: Tie[]; event: EventDocument }) {
+interface TiesProps {
+  ties: Tie[];
+  event: EventDocument;
+  rows: Row[];
+  figures: Figures;
+}
+
+function Ties({ ties, event, rows, figures }: TiesProps) {
   const [deciding, setDeciding] = useState<Tie["unbroken"][number] | null>(null);
   const [firstTies, showMore] = useGrowingList(ties, shared().showMore, TIES_AT_A_TIME);
   const names = playerNames(event);
@@ -66,16 +89,19 @@ function Ties({ ties, event }: { ties: Tie[]; event: EventDocument }) {
   return (
     <>
       {firstTies.map(({ players, steps, unbroken }) => (
-        <div key={players[0]} class="tie stack">
-          <Steps steps={steps} />
-          {unbroken.map((group, _, { length }) => (
-            <div key={group.players[0]} class="row no-print">
-              <Button onClick={() => setDeciding(group)}>
-                {group.decision === null ? t.decide : t.redecide}
-              </Button>
-              {length > 1 && <small>{group.players.map((id) => names.get(id)).join(" · ")}</small>}
-            </div>
-          ))}
+        <div key={players[0]} class="stack">
+          <div class="tie stack">
+            <Steps steps={steps} />
+            {unbroken.map((group, _, { length }) => (
+              <div key={group.players[0]} class="row no-print">
+                <Button onClick={() => setDeciding(group)}>
+                  {group.decision === null ? t.decide : t.redecide}
+                </Button>
+                {length > 1 && <small>{group.players.map((id) => names.get(id)).join(" · ")}</small>}
+              </div>
+            ))}
+          </div>
+          <PlayersWorking rows={rows.filter(({ id }) => players.includes(id))} figures={figures} />
         </div>
       ))}
       {showMore}
@@ -84,28 +110,22 @@ function Ties({ ties, event }: { ties: Tie[]; event: EventDocument }) {
   );
 }
 
-function AllWorking({
-  working,
-  standings,
-}: Pick<Value<"ranking.reasons">, "working"> & { standings: Standings }) {
-  const figuresOf = new Map(working.map(({ id, figures }) => [id, figures]));
-  if (!standings.columns.length) return null;
+function PlayersWorking({ rows, figures }: Pick<TiesProps, "rows" | "figures">) {
+  const known = rows.filter(({ id }) => figures.has(id));
+  if (!known.length) return null;
   return (
-    <section class="stack working">
-      <h2>{shared().working}</h2>
-      <ul class="plain-list">
-        {standings.rows.map(({ id, name, place }) => (
-          <li key={id} class="card stack">
-            <h3>
-              <span class="badge">{place}</span> {name}
-            </h3>
-            {figuresOf.get(id)?.map((figure, index) => (
-              <Figure key={index} figure={figure} />
-            ))}
-          </li>
-        ))}
-      </ul>
-    </section>
+    <ul class="plain-list working">
+      {known.map(({ id, name, place }) => (
+        <li key={id}>
+          <h3>
+            <span class="badge">{place}</span> {name}
+          </h3>
+          {figures.get(id)?.map((figure, index) => (
+            <Figure key={index} figure={figure} />
+          ))}
+        </li>
+      ))}
+    </ul>
   );
 }
 
