@@ -14,7 +14,7 @@ const CLICKED = eventFile({
 });
 
 async function choose(page: Page, format: string) {
-  await button(page, "Export").click();
+  await button(page, "Save").click();
   await page.getByRole("menuitem", { name: format }).click();
 }
 
@@ -56,12 +56,13 @@ test("a TRF offers the Berger-table order, and says what it made up and dropped"
 
 test("the text is copied by keyboard alone", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, "Export").press("Enter");
+  await button(page, "Save").press("Enter");
+  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await button(page, "Copy").press("Enter");
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("1–2. =1+1 — 1½");
-  await expect(button(page, "Export")).toBeFocused();
+  await expect(button(page, "Save")).toBeFocused();
 });
 
 test("without a clipboard the text can still be taken", async ({ page }) => {

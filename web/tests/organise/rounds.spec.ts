@@ -129,6 +129,6 @@ test("a withdrawn player's board takes no stray tap, and the example spares a ru
   await expect(resultButton(boards(page).last(), "1–0")).toBeDisabled();
 
   await link(page, "Table").click();
-  await button(page, "Fill with an example").click();
-  await expect(page.locator(".toast")).toContainText("open as a new event");
+  await button(page, "New table").click();
+  await expect(page.locator(".toast")).toContainText("under My events");
 });

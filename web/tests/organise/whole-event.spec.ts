@@ -109,7 +109,7 @@ for (const [way, use] of Object.entries({ touch: byTouch, keyboard: byKeyboard }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 
     await use(link(page, "On to the report"));
-    await use(button(page, "Export"));
+    await use(button(page, "Save"));
     await use(page.getByRole("menuitem", { name: "TRF-26" }));
     const { content } = await downloadFrom(page, () => use(button(page, "Download")));
     const lines = content.split(/\r?\n/).filter((line) => line.startsWith("001"));

@@ -32,7 +32,7 @@ test("no view has a serious or critical finding, light or dark", async ({ page }
   for (const [view, opener, sign] of [
     ["results", "Forfeit, other…", "button"],
     ["play-off", "Record a play-off or lots", "select"],
-    ["tie-breaks", "Tie-breaks", "[aria-pressed]"],
+    ["tie-breaks", "Settings", "[aria-pressed]"],
     ["choice of a file", "Open", "textarea"],
     ["explanation", "Player 1", "details"],
   ]) {

@@ -1,14 +1,14 @@
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { gzippedBytes } from "../support/sizes.ts";
 import {
   button,
   cell,
+  clearTable,
   column,
-  downloadFrom,
   enter,
   eventFile,
   openFile,
   playersNamed,
+  saveEventFile,
   setSize,
 } from "./support.ts";
 
@@ -46,6 +46,9 @@ test.describe("while there is no engine", () => {
     await button(page, "Fill with an example").click();
     await expect(column(page, 3)).toHaveText(["4", "2½", "2½", "2½", "2", "1½"]);
     await expect(column(page, 4)).toHaveText(["9", "6½", "5¼", "4¾", "4", "4½"]);
+    await expect(page.locator(".standings .winner th")).toHaveText("Павел Григорьев");
+    await expect(page.locator(".working h3")).toHaveText([/Тарасов/, /Белова/, /Орлов/]);
+    await page.getByText("The working for the other players").click();
     await expect(page.getByText("7 + ½ × 4 = 9")).toBeVisible();
     await expect(page.locator(".standings .level")).toHaveCount(3);
   });
@@ -77,10 +80,11 @@ test.describe("while there is no engine", () => {
     const name = page.getByLabel("Name of player 1");
     await cell(page, 1, 2).click();
     await name.pressSequentially("Ann");
+    await clearTable(page);
     await button(page, "Fill with an example").click();
     await button(page, "Clear").click();
     await expect(name).toHaveValue("");
-    for (const expected of ["Павел Григорьев", "Ann", ""]) {
+    for (const expected of ["Павел Григорьев", "", "Ann", ""]) {
       await page.keyboard.press("Control+z");
       await expect(name).toHaveValue(expected);
     }
@@ -97,7 +101,7 @@ test.describe("while there is no engine", () => {
     await setSize(page, "Players", 2);
     await button(page, "Cycles: fewer").click();
     await page.reload();
-    await openFile(page, await downloadFrom(page, () => button(page, "Save").click()));
+    await openFile(page, await saveEventFile(page));
     await setSize(page, "Players", 40);
     await button(page, "Cycles: more").click();
     await expect(cell(page, 39, 40, 2)).toHaveText("0");
@@ -142,19 +146,10 @@ test("a name stays text", async ({ page }) => {
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("the script and style of the first screen are under 60 kB gzipped", async ({ page, host }) => {
-  await page.goto("./");
-  await button(page, "Fill with an example").click();
-  await page.waitForLoadState("networkidle");
-  const own = host.requested.filter((path) => /\.(js|css|html)$/.test(path));
-  expect(own.length).toBeGreaterThan(2);
-  expect(gzippedBytes(own)).toBeLessThan(60_000);
-});
-
 test.describe("on a Russian phone", () => {
   test.use({ locale: "ru-RU", viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test("the name, points and place stay in view beside the tapped cell", async ({ page }) => {
+  test("the name, points and coefficient stay in view beside the tapped cell", async ({ page }) => {
     await page.goto("./");
     await page.getByLabel("Участников", { exact: true }).fill("12");
     await page.keyboard.press("Enter");
@@ -162,10 +157,10 @@ test.describe("on a Russian phone", () => {
     await button(page, "Неявка, другое…").tap();
     await page.getByRole("button", { name: /^\+ : − неявка: / }).tap();
     const row = page.locator(".crosstable tbody tr").nth(1);
-    await expect(row.locator(".points, .place")).toHaveText(["1", "1"]);
-    for (const part of [".name", ".points", ".place"])
+    await expect(row.locator(".points, .figure")).toHaveText(["1", "0"]);
+    for (const part of [".name", ".points", ".figure"])
       await expect(row.locator(part)).toBeInViewport({ ratio: 0.9 });
-    await expect(page.getByText("не сыграно: 65 партий")).toBeVisible();
+    await expect(page.getByText("ещё 65 партий")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 

@@ -21,7 +21,7 @@ test("a figure opens into its terms, and the list of tie-breaks can be changed",
   await expect(dialog.locator("details[open] tbody tr")).toHaveCount(5);
   await page.keyboard.press("Escape");
 
-  await button(page, "Tie-breaks").click();
+  await button(page, "Settings").click();
   await dialog.getByText("Add a tie-break").click();
   await expect(dialog.getByRole("button", { name: /^Add: .*Buchholz/ })).toHaveCount(0);
   await dialog.getByRole("button", { name: /^Add: Direct encounter$/ }).click();
@@ -42,7 +42,7 @@ test("a figure opens into its terms, and the list of tie-breaks can be changed",
 
 test("scoring 3–1–0 changes the points, and a word is refused", async ({ page }) => {
   await enter(page, [1, 2, "1"], [1, 3, "="]);
-  await button(page, "Tie-breaks").click();
+  await button(page, "Settings").click();
   for (const [outcome, points] of [
     ["Win", "3"],
     ["Draw", "1"],

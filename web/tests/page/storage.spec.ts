@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { button, cell, chooseFile, column, downloadFrom, enter, setSize } from "./support.ts";
+import { button, cell, chooseFile, clearTable, column, downloadFrom, enter, setSize } from "./support.ts";
 
 const KEY = "berger:event:first";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -81,7 +81,7 @@ test.describe("with no need of the engine", () => {
     });
     await cell(page, 1, 2).click();
     await expect(page.getByRole("alert")).toContainText("storage is full");
-    const { content } = await downloadFrom(page, () => button(page, "Download the event").click());
+    const { content } = await downloadFrom(page, () => button(page, "Save the event file").click());
     expect(JSON.parse(content).games).toHaveLength(1);
     await page.evaluate(() => localStorage.clear());
     await cell(page, 3, 4).click();
@@ -130,7 +130,7 @@ test.describe("with no need of the engine", () => {
     await page.goto("./");
     await page.getByLabel("Name of the event").fill("Cup");
     await cell(page, 1, 2).click();
-    await button(page, "Clear").click();
+    await clearTable(page);
     await page.goto("./#/events");
     await page.reload();
     await page.getByText("Deleted and cleared").click();
@@ -170,6 +170,7 @@ test.describe("with no need of the engine", () => {
 test("a backup is offered when the event ends, and its date is shown", async ({ page }) => {
   await page.goto("./");
   await setSize(page, "Players", 2);
+  await page.getByLabel("Name of the event").fill("Cup");
   await enter(page, [1, 2, "1"]);
   await expect(page.getByText("No backup has been made yet")).toBeVisible();
   await downloadFrom(page, () => button(page, "Back up all events").click());

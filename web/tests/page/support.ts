@@ -38,6 +38,16 @@ export async function downloadFrom(page: Page, action: () => Promise<void>) {
   return { name: download.suggestedFilename(), content: await readFile(await download.path(), "utf8") };
 }
 
+export async function saveEventFile(page: Page) {
+  await button(page, "Save").click();
+  return downloadFrom(page, () => page.getByRole("menuitem", { name: "Event file" }).click());
+}
+
+export async function clearTable(page: Page) {
+  await button(page, "Settings").click();
+  await button(page, "Clear the table").click();
+}
+
 export const eventFile = (fields: object) => ({
   name: "event.json",
   content: JSON.stringify({

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { setPlayer } from "../../document/edits";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Working } from "../../engine/operations/ranking";
-import { useAnswer } from "../../sync/answers";
+import { atOnce, useAnswer } from "../../sync/answers";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
@@ -32,6 +32,7 @@ export default function Explanation({ event, afterRound, player, figure, onClose
   if (isWithdrawing) return <Withdrawal player={player} onClose={onClose} />;
 
   const t = text();
+  const brief = value ? undefined : atOnce("ranking.reasons", { event, afterRound, workingOf: [player] });
   const names = playerNames(event);
   const isEditable = event === current.value.event && !afterRound;
   const action = event.players.find(({ id }) => id === player)?.withdrawn ? (
@@ -55,7 +56,15 @@ export default function Explanation({ event, afterRound, player, figure, onClose
       }
     >
       <Messages messages={problems} />
-      {!value && !problems && <Waiting />}
+      {!value && !problems && (
+        <>
+          <Steps steps={brief?.ties.find(({ players }) => players.includes(player))?.steps ?? []} />
+          {brief?.working[0]?.figures.map((working) => (
+            <Figure key={working.code} working={working} isOpen />
+          ))}
+          <Waiting />
+        </>
+      )}
       {value && (
         <>
           {value.rivals.length > 1 && (

@@ -30,6 +30,7 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
   const isStarted = hasResults(event) || Boolean(event.byes?.length) || extra;
   const t = text();
   const choose = () => (isChoosing.value = true);
+  const close = () => (isChoosing.value = false);
   const warnings = (
     <>
       {value?.askTiebreaks && (
@@ -71,7 +72,17 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
       {!value && !problems && <Waiting />}
       {isShown && <Results standings={value} event={event} extra={extra} />}
       {isShown && <p class="muted print-only">{value.summary}</p>}
-      {isChoosing.value && <Rules onClose={() => (isChoosing.value = false)} />}
+      {isChoosing.value && (
+        <Rules onClose={close}>
+          {isStarted && (
+            <div>
+              <Button kind="danger" onClick={clear}>
+                {t.clearTable}
+              </Button>
+            </div>
+          )}
+        </Rules>
+      )}
     </section>
   );
 }
