@@ -35,7 +35,7 @@ export function App() {
 
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
-    document.title = name ? `${name} — ${text().brand}` : `${text().brand} — ${text().tagline}`;
+    document.title = name ? `${name} — ${text().brand}` : text().title;
   }, [lang, name]);
   useLayoutEffect(() => void scrollTo(0, 0), [place.page]);
 

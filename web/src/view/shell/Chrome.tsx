@@ -14,23 +14,17 @@ const offline = startOffline(engine);
 export function Header({ page }: { page: string }) {
   const t = text();
   const others = (Object.keys(LANGUAGE_NAMES) as Lang[]).filter((lang) => lang !== language.value);
+  const Tagline = page === "" || page === "help" ? "h1" : "p";
   return (
     <header class="site-head no-print">
-      <a class="brand" href="#/">
-        {t.brand}
+      <a class="brand" href="#/" aria-label={t.brand}>
+        <b>{t.brand}</b>
       </a>
-      <span class="muted">{t.tagline}</span>
+      <Tagline class="tagline">{t.tagline}</Tagline>
       <nav aria-label={t.site}>
-        {(["events", "help"] as const).map((link) => (
-          <a
-            key={link}
-            class="button quiet"
-            href={`#/${link}`}
-            aria-current={link === page ? "page" : undefined}
-          >
-            {t[link]}
-          </a>
-        ))}
+        <a class="button quiet" href="#/events" aria-current={page === "events" ? "page" : undefined}>
+          {t.events}
+        </a>
         {others.map((lang, index) => (
           <Button
             key={index}
@@ -59,6 +53,7 @@ export function Footer() {
         {status === "update-waiting" && t.updateWaiting}
       </p>
       {status === "update-waiting" && <Button onClick={offline.applyUpdate}>{t.update}</Button>}
+      <a href="#/help">{t.help}</a>
       {!isSingleFile && (
         <>
           <a href={`reference/${language.value}/index.html`}>{t.reference}</a>

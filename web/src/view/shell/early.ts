@@ -14,15 +14,17 @@ export function earlyInput(): () => Promise<void> {
   const typed = [...document.querySelectorAll("input")]
     .filter(({ value, defaultValue }) => value !== defaultValue)
     .map((field) => ({ field, text: field.value }));
+  const typing = typed.find(({ field }) => field === document.activeElement);
   return async () => {
     for (const { field, text } of typed) {
       field.value = text;
       field.dispatchEvent(new Event("input", { bubbles: true }));
       await Promise.resolve();
-      if (field !== document.activeElement) field.dispatchEvent(new FocusEvent("blur"));
+      if (field !== typing?.field) field.dispatchEvent(new FocusEvent("blur"));
     }
     for (const control of taps) {
       control.click();
+      typing?.field.focus();
       await nextTask();
     }
   };

@@ -3,7 +3,8 @@ import { catalogue } from "../base/catalogue";
 export const text = catalogue({
   en: {
     brand: "Berger",
-    tagline: "Chess crosstable and tie-break calculator",
+    tagline: "Sonneborn-Berger calculator",
+    title: "Sonneborn-Berger calculator: chess crosstable and tie-breaks",
     site: "Site",
     events: "My events",
     help: "Help",
@@ -13,10 +14,10 @@ export const text = catalogue({
     redo: "Redo",
     history: "History",
     storage: {
-      full: "The browser's storage is full, so the latest changes are not saved. Download the event before you close this tab, or erase old ones in My events.",
-      blocked: "This browser lets the page store nothing. Download the event before you close this tab.",
+      full: "The browser's storage is full, so the latest changes are not saved. Save the event file before you close this tab, or erase old ones in My events.",
+      blocked: "This browser lets the page store nothing. Save the event file before you close this tab.",
     },
-    download: "Download the event",
+    download: "Save the event file",
     unreadable: {
       damaged: "A saved event is damaged and could not be opened. Its data is kept aside in My events.",
       newer:
@@ -35,7 +36,8 @@ export const text = catalogue({
   },
   ru: {
     brand: "Бергер",
-    tagline: "Турнирная таблица и коэффициент Бергера",
+    tagline: "Калькулятор коэффициента\u00a0Бергера",
+    title: "Коэффициент Бергера: калькулятор и турнирная таблица онлайн",
     site: "Сайт",
     events: "Турниры",
     help: "Справка",
@@ -45,10 +47,11 @@ export const text = catalogue({
     redo: "Повторить",
     history: "История изменений",
     storage: {
-      full: "Хранилище браузера заполнено, последние изменения не сохранены. Скачайте турнир, прежде чем закрыть вкладку, или сотрите старые в разделе «Турниры».",
-      blocked: "Браузер не даёт странице сохранять данные. Скачайте турнир, прежде чем закрыть вкладку.",
+      full: "Хранилище браузера заполнено, последние изменения не сохранены. Сохраните файл турнира, прежде чем закрыть вкладку, или сотрите старые в разделе «Турниры».",
+      blocked:
+        "Браузер не даёт странице сохранять данные. Сохраните файл турнира, прежде чем закрыть вкладку.",
     },
-    download: "Скачать турнир",
+    download: "Сохранить файл турнира",
     unreadable: {
       damaged:
         "Один из сохранённых турниров повреждён и не открывается. Его данные отложены в разделе «Турниры».",

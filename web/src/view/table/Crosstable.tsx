@@ -17,15 +17,13 @@ import { useOverflow } from "../base/useOverflow";
 import { Explanation } from "../explanation";
 import type { Asking } from "../standings/StandingsTable";
 import { isWinner } from "../standings/StandingsTable";
-import { Gap, LONG_WORD, PlayerCells, StandingCells } from "./CrosstableRow";
+import { Gap, PlayerCells, StandingCells } from "./CrosstableRow";
 import { cellReader, meetingAt, moved, NEXT_ON_CLICK, type Position, RESULT_OF_KEY } from "./cells";
 import { text } from "./messages";
 import { CELL_PX, holds, useViewport } from "./useViewport";
 import "./crosstable.css";
 
 const record = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
-
-const ROOMY_UP_TO_COLUMNS = 6;
 
 function lookOf(row: Row, standings: Standings): string | undefined {
   if (isWinner(row, standings)) return "winner";
@@ -52,8 +50,6 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
   const { isBig, rows, columns, onScroll } = useViewport(players.length, cycles);
   const labels = players.map(playerName);
   const names = useMemo(() => shortNames(labels), [labels.join("\n")]);
-  const isCrowded =
-    cycles * players.length > ROOMY_UP_TO_COLUMNS || names.some((name) => LONG_WORD.test(name));
   const afterWithdrawals = players.some(({ withdrawn }) => withdrawn) ? standings : undefined;
   const cellOf = useMemo(() => cellReader(event, afterWithdrawals), [event, afterWithdrawals]);
   const opponents = players.slice(columns.from, columns.to);
@@ -120,11 +116,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
   const spacer = (count: number) => count > 0 && <tr style={{ height: `${count * CELL_PX}px` }} />;
   return (
     <>
-      <div
-        ref={frame}
-        class={isCrowded ? "crosstable-frame crowded" : "crosstable-frame"}
-        onScroll={onScroll}
-      >
+      <div ref={frame} class="crosstable-frame" onScroll={onScroll}>
         <table
           ref={table}
           class={`crosstable${isBig ? " big" : ""}${cycles * players.length > 14 ? " dense" : ""}`}

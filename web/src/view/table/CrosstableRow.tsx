@@ -10,8 +10,8 @@ import type { Cell } from "./cells";
 import { text } from "./messages";
 import { CELL_PX } from "./useViewport";
 
-/** On a phone it takes smaller type, and the room of the place. */
-export const LONG_WORD = /[^ -]{13}/;
+/** On a phone it takes smaller type. */
+const LONG_WORD = /[^ -]{13}/;
 
 const LOOK: Partial<Record<Result, string>> = { "1-0": "win", "1/2-1/2": "draw", "0-1": "loss", "*": "open" };
 
