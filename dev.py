@@ -1,4 +1,4 @@
-"""Set up a clone of Berger and use it. Needs only Python 3.11+ and Node.js 20.19+.
+"""Set up a clone of Berger and use it. Needs only Python 3.11+ and Node.js 20.19+ or 22.12+.
 
 python3 dev.py serve [FILE] [OPTIONS]   install, build and open the calculator
 python3 dev.py site FOLDER              install, build and write the site for a web host
@@ -69,13 +69,13 @@ def install_and_build(extra: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Berger needs Python 3.11 or newer.")
     if not shutil.which("npm"):
-        sys.exit("Building the page takes Node.js 20.19 or newer, with npm: https://nodejs.org")
+        sys.exit("Building the page takes Node.js 20.19+ or 22.12+, with npm: https://nodejs.org")
     install_python_packages(extra)
     # Where Python is told to keep no bytecode, every command would start by compiling the engine.
     require(PYTHON, "-m", "compileall", "-q", "src/berger")
     announce("Building the page")
     require(NPM, "run", "setup")
-    require(NPM, "run", "build", hint="The build takes Node.js 20.19 or newer.")
+    require(NPM, "run", "build")
 
 
 def install_chromium() -> None:

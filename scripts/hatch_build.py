@@ -12,14 +12,14 @@ from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parent.parent
 IS_SDIST = (ROOT / "PKG-INFO").exists()  # it holds both already
-OLDEST_NODE = 20
 
 
 def has_node() -> bool:
     if not (shutil.which("npm") and (node := shutil.which("node"))):
         return False
     version = subprocess.run([node, "--version"], capture_output=True, text=True, check=True).stdout
-    return int(version.removeprefix("v").partition(".")[0]) >= OLDEST_NODE
+    major, minor = map(int, version.removeprefix("v").split(".")[:2])
+    return (major == 20 and minor >= 19) or (major, minor) >= (22, 12)  # as "engines" in web/package.json
 
 
 def build_page() -> None:
@@ -48,5 +48,5 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         if has_node():
             build_page()
         elif os.environ.get("CI"):
-            raise RuntimeError(f"The page takes Node.js {OLDEST_NODE} or newer to build.")
+            raise RuntimeError("The page takes Node.js 20.19+ or 22.12+ to build.")
         # Otherwise the library and the command line still work, and "berger serve" says what is missing.

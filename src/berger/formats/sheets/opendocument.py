@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from berger.formats.sheets import check_cells
 
-_TABLE, _OFFICE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("table", "office", "text")
+_TABLE, _OFFICE, _TEXT, _STYLE = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("table", "office", "text", "style")
 )
 _CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 _BLANKS = (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break")
@@ -17,8 +17,15 @@ _BLANKS = (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break")
 def ods_sheets(content: bytes) -> Iterator[tuple[str, Iterator[list[object]]]]:
     from defusedxml.ElementTree import fromstring
 
-    for table in fromstring(content).iterfind(f"{_OFFICE}body/*/{_TABLE}table"):
-        yield table.get(f"{_TABLE}name", ""), _rows(table)
+    document = fromstring(content)
+    hidden = {
+        style.get(f"{_STYLE}name")
+        for style in document.iterfind(f"{_OFFICE}automatic-styles/{_STYLE}style")
+        if style.find(f"{_STYLE}table-properties[@{_TABLE}display='false']") is not None
+    }
+    for table in document.iterfind(f"{_OFFICE}body/*/{_TABLE}table"):
+        if table.get(f"{_TABLE}style-name", "") not in hidden:
+            yield table.get(f"{_TABLE}name", ""), _rows(table)
 
 
 def _rows(table: Element) -> Iterator[list[object]]:

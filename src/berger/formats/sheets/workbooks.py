@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -11,10 +12,12 @@ from typing import Any
 
 from berger.formats.found import check_size
 from berger.formats.sheets import Sheet, check_cells, rows_of
+from berger.formats.sheets.opendocument import ods_sheets
 from berger.model.limits import MAX_OTHER_BYTES
 from berger.model.problems import InputError, Problem
 
 _ROWS_IN_EXCEL = 2**20
+_STRICT = rb"http://purl\.oclc\.org/ooxml/(\w+)/"
 
 
 @contextmanager
@@ -37,10 +40,20 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
         # zipfile never unpacks more than the sizes declared here.
         check_size(sum(part.file_size for part in archive.infolist()), MAX_OTHER_BYTES, "workbook-too-large")
         if "content.xml" in archive.namelist():
-            from berger.formats.sheets.opendocument import ods_sheets
-
             return _sheets(ods_sheets(archive.read("content.xml")))
-        return _sheets(_xlsx(data))
+        return _sheets(_xlsx(_transitional(archive) or data))
+
+
+def _transitional(archive: zipfile.ZipFile) -> bytes | None:
+    """A Strict Open XML workbook under the usual namespaces, which alone openpyxl knows."""
+    if "_rels/.rels" not in archive.namelist() or not re.search(_STRICT, archive.read("_rels/.rels")):
+        return None
+    with zipfile.ZipFile(copy := io.BytesIO(), "w") as usual:
+        for name in archive.namelist():
+            usual.writestr(
+                name, re.sub(_STRICT, rb"http://schemas.openxmlformats.org/\1/2006/", archive.read(name))
+            )
+    return copy.getvalue()
 
 
 RawSheets = Iterator[tuple[str, Iterable[Iterable[object]]]]
@@ -75,7 +88,16 @@ def _xlsx(data: bytes) -> RawSheets:
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False).worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # some writers state them wrongly
-            yield sheet.title, _up_to_last_row(sheet.iter_rows(values_only=True))
+            rows = _up_to_last_row(sheet.iter_rows(values_only=True))
+            yield sheet.title, (map(_unescaped, row) for row in rows)
+
+
+def _unescaped(value: object) -> object:
+    """Excel writes a character that XML cannot hold as its code: _x000D_ for a carriage return."""
+    if not isinstance(value, str) or "_x" not in value:
+        return value
+    text = re.sub("_x([0-9A-Fa-f]{4})_", lambda code: chr(int(code[1], 16)), value)
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # joins the halves of a pair
 
 
 def _up_to_last_row(rows: Iterator[Iterable[object]]) -> Iterator[Iterable[object]]:

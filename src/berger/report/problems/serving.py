@@ -10,7 +10,7 @@ MESSAGES: dict[str, str] = {
     ),
     "site-missing": marked(
         "This copy of Berger was installed without its page, which takes Node.js to build. "
-        "Install Node.js 20.19 or newer and then Berger again, or install Berger from a wheel. "
+        "Install Node.js 20.19+ or 22.12+ and then Berger again, or install Berger from a wheel. "
         "In a clone, run “python3 dev.py serve”."
     ),
     "site-in-the-way": marked(

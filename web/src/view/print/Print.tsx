@@ -33,6 +33,7 @@ export default function Print({ rest }: { rest: string }) {
           {t.printOrPdf}
         </Button>
       </div>
+      {(kind === "crosstable" || kind === "wall") && <p class="muted no-print">{t.landscape}</p>}
       <Pending {...answer} />
       <div>{answer.value && <Paper sheet={answer.value} kind={kind} />}</div>
     </main>

@@ -4,6 +4,7 @@ export const text = catalogue({
   en: {
     printOrPdf: "Print or PDF",
     back: "Back",
+    landscape: "If the print dialog shows an upright page, choose landscape there.",
     sheets: {
       report: "Final report",
       crosstable: "Crosstable",
@@ -15,6 +16,7 @@ export const text = catalogue({
   ru: {
     printOrPdf: "Печать или PDF",
     back: "Назад",
+    landscape: "Если в окне печати лист стоит вертикально, выберите альбомную ориентацию.",
     sheets: {
       report: "Итоговый отчёт",
       crosstable: "Турнирная таблица",
