@@ -1,0 +1,49 @@
+import { link } from "../organise/support.ts";
+import { button, setSize } from "../page/support.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { openSettings, scheduled, startWith, storedEvent } from "./support.ts";
+
+test("numbers are read as people type them, and a refused one leaves the earlier value", async ({ page }) => {
+  async function type(label: string, text: string) {
+    const field = page.getByRole("textbox", { name: label }).last();
+    await field.selectText();
+    await field.pressSequentially(text);
+    await field.blur();
+  }
+  await startWith(page, scheduled());
+  await setSize(page, "Players", 5000);
+  await expect(page.locator(".toast")).toContainText("from 2 to 1000. The value stays 4.");
+
+  await openSettings(page);
+  await type("Win", "0");
+  await expect(page.getByRole("alert")).toContainText("The scoring stays 1–0.5–0.");
+  expect((await storedEvent(page)).regulations.scoring).toBeUndefined();
+  await type("Win", "3");
+  await expect.poll(async () => (await storedEvent(page)).regulations.scoring?.win).toBe("3");
+  await page.getByText("Add a tie-break").click();
+  await button(page, "Add: Direct encounter").click();
+  await expect(button(page, "Add: Direct encounter")).toHaveCount(0);
+  await page.getByText("Cuts, medians").click();
+  await page.getByLabel("Or by its FIDE code").fill("sb");
+  await button(page, "Add").click();
+  await expect(page.getByText("SB is in the list already.")).toBeVisible();
+  await button(page, "Done").click();
+
+  await link(page, "Players").click();
+  await page.locator(".entrants li button").first().click();
+  await type("Rating", "1 600");
+  await type("Rating", "18500");
+  await expect(page.getByText("to 9999. The value stays 1600.")).toBeVisible();
+  await button(page, "Done").click();
+  expect((await storedEvent(page)).players[0].rating).toBe(1600);
+
+  await page.getByLabel("Start numbers").selectOption("lots");
+  await page.getByText("Repeat an earlier draw").click();
+  await type("Its seed", "652 113");
+  await button(page, "Draw again").click();
+  await expect.poll(async () => (await storedEvent(page)).draw.seed).toBe(652113);
+
+  await link(page, "Report").click();
+  await type("Place 1", "1,500");
+  expect((await storedEvent(page)).prizes.amounts).toEqual(["1500"]);
+});

@@ -1,0 +1,93 @@
+import { link, PHONE } from "../organise/support.ts";
+import { button, cell, enter, playersNamed } from "../page/support.ts";
+import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
+import { doubleTap, startWith, storedEvent } from "./support.ts";
+
+test.use({ viewport: PHONE, hasTouch: true });
+test.beforeEach(({ context }) => context.route(ENGINE_FILES, () => {}));
+
+test("a double tap on the way to the next round records nothing there", async ({ page }) => {
+  // Round 2 has more boards, so one of them comes to lie where the button was.
+  const games = [
+    [1, 2, 1],
+    [1, 3, 2],
+    [2, 4, 2],
+    [5, 6, 2],
+    [7, 8, 2],
+  ].map(([first, second, round]) => ({
+    first,
+    second,
+    round,
+    result: round === 1 ? "1-0" : "*",
+  }));
+  await startWith(
+    page,
+    { players: playersNamed(8), games, regulations: { system: "round-robin" } },
+    "./#/rounds/1",
+  );
+  await button(page, "On to round 2").evaluate(() => {
+    addEventListener("click", ({ target }) =>
+      Object.assign(window, { reached: [...(window.reached ?? []), target.textContent] }),
+    );
+  });
+  await doubleTap(page, button(page, "On to round 2"));
+  await expect(page.locator(".board")).toHaveCount(4);
+  expect(await page.evaluate(() => window.reached)).toEqual(["On to round 2"]);
+  expect((await storedEvent(page)).games).toEqual(games);
+});
+
+test("quick taps on one cell, and on its neighbour, all count", async ({ page }) => {
+  await page.goto("./");
+  await doubleTap(page, cell(page, 1, 2));
+  await cell(page, 1, 3).tap();
+  await expect(cell(page, 1, 2)).toHaveText("½");
+  await expect(cell(page, 1, 3)).toHaveText("1");
+});
+
+test("a toast covers no cell, takes its own taps and can be closed", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 440 });
+  await page.goto("./");
+  await button(page, "Fill with an example").tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  const toast = page.locator(".toast");
+  const covered = () =>
+    toast.evaluate((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      const cells = [...document.querySelectorAll("[data-cell]")].map((each) => each.getBoundingClientRect());
+      return cells.filter((box) => box.top < bottom && box.bottom > top).length;
+    });
+  await expect.poll(covered).toBe(0);
+  const before = await storedEvent(page);
+  await toast.locator("span").tap();
+  await button(page, "Hide the message").tap();
+  await expect(toast).toHaveCount(0);
+  expect(await storedEvent(page)).toEqual(before);
+});
+
+test("a tap on a game of a withdrawn player asks first", async ({ page }) => {
+  const players = playersNamed(4).map((player) => ({ ...player, withdrawn: player.id === 1 }));
+  await startWith(page, { players, regulations: { system: "round-robin" } });
+  await enter(page, [2, 3, "1"]);
+  await doubleTap(page, cell(page, 1, 4));
+  await expect(page.getByRole("dialog")).toContainText("Entrant 1 has withdrawn");
+  expect((await storedEvent(page)).games).toHaveLength(1);
+});
+
+test("typed text outlasts a tap outside its dialog, and Back closes only the dialog", async ({ page }) => {
+  const typed = page.getByRole("dialog").getByRole("textbox");
+  await page.goto("./#/events");
+  await link(page, "Berger").tap();
+  await expect(cell(page, 1, 2)).toBeVisible();
+  await button(page, "Open").tap();
+  await typed.fill("Ann 1-0 Bob");
+  await page.touchscreen.tap(180, 10);
+  await expect(typed).toHaveValue("Ann 1-0 Bob");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Open").click();
+  await expect(typed).toHaveValue("Ann 1-0 Bob");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "My events" })).toBeVisible();
+});
