@@ -7,7 +7,7 @@ const KEY = "berger:event:first";
 export async function startWith(page: Page, fields: object, address = "./") {
   const record = `{"version":1,"updated":1,"document":${eventFile(fields).content}}`;
   await page.addInitScript(
-    ([key, text]) => void (location.protocol === "about:" || (localStorage[key] ??= text)),
+    ([key, text]) => void (location.protocol === "about:" || localStorage[key] || localStorage.setItem(key, text)),
     [KEY, record],
   );
   await page.goto(address);
