@@ -29,7 +29,7 @@ HOST = "127.0.0.1"
 # A browser keeps its saved events by address, so this must not change between runs or releases.
 DEFAULT_PORT = 8764
 HIGHEST_PORT = 65535
-SERVED_EVENT = "served-event.json"  # web/src/offline/served.ts asks for it
+SERVED_EVENT = "served-event.json"  # web/src/sync/offline/served.ts asks for it
 
 
 class Server(ThreadingTCPServer):

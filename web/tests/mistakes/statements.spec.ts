@@ -99,7 +99,8 @@ test("a list that may be a small Swiss brings the question, and its dialog outla
 test("a share link that is opened again stores no second copy", async ({ page }) => {
   const address = readFileSync(new URL("../fixtures/share-link-v1.txt", import.meta.url), "utf8").trim();
   for (const _ of [1, 2]) {
-    await page.goto(`./${address.slice(address.indexOf("#"))}`);
+    await page.goto(`./${address}`);
+    await button(page, "Make my own copy").click();
     await expect(page.locator(".crosstable")).toBeVisible();
   }
   await page.goto("./#/events");

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { eventFile, playersNamed } from "../page/support.ts";
+import { button, eventFile, playersNamed } from "../page/support.ts";
 
 const KEY = "berger:event:first";
 
@@ -7,7 +7,8 @@ const KEY = "berger:event:first";
 export async function startWith(page: Page, fields: object, address = "./") {
   const record = `{"version":1,"updated":1,"document":${eventFile(fields).content}}`;
   await page.addInitScript(
-    ([key, text]) => void (location.protocol === "about:" || localStorage[key] || localStorage.setItem(key, text)),
+    ([key, text]) =>
+      void (location.protocol === "about:" || localStorage[key] || localStorage.setItem(key, text)),
     [KEY, record],
   );
   await page.goto(address);
@@ -36,5 +37,4 @@ export async function doubleTap(page: Page, target: Locator) {
   for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-export const openSettings = (page: Page) =>
-  page.getByRole("button", { name: /^(Tie-breaks|Settings)$/ }).click();
+export const openSettings = (page: Page) => button(page, "Settings").click();

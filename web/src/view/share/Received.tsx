@@ -3,7 +3,7 @@ import { gameKey } from "../../document/games";
 import { currentRound, gamesByRound } from "../../document/rounds";
 import type { EventDocument, Game } from "../../document/types";
 import { ENGINE_ERROR, useAnswer } from "../../sync/answers";
-import { openAsNew } from "../../sync/store";
+import { openCopy } from "../../sync/library";
 import { Button } from "../base/Button";
 import { eventName, playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
@@ -32,7 +32,7 @@ function Shared({ data }: { data: string }) {
 
   function makeCopy(copy: EventDocument) {
     navigate("", { replace: true });
-    openAsNew(copy);
+    openCopy(copy);
     toast(t.openedCopy);
   }
 
