@@ -125,6 +125,11 @@ def test_the_limits_on_size(tmp_path):
         assert (caught.value.problems[0].facts, file.tell() < MEGABYTE) == ({"limit": 200}, True)
 
 
+def test_our_own_event_file_may_be_larger_than_other_text():
+    data = (SAMPLES / "event.json").read_bytes()
+    assert read(data + b" " * 20 * MEGABYTE, encoding="utf-8").event == read(data).event
+
+
 def test_the_limits_on_players():
     lines = "".join(f"001 {number:4}      Player\n" for number in range(1, 1002))
     assert "1001 players, and the limit is 1000" in refusal(f"192 BERGER_ROUNDROBIN\n{lines}")

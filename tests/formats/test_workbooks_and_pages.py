@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from datetime import date, time
 
@@ -129,3 +130,48 @@ def test_a_row_number_that_no_sheet_can_have_is_damage():
         for name in source.namelist():
             archive.writestr(name, source.read(name).replace(b'<row r="7"', b'<row r="99999999"'))
     assert "workbook is damaged" in refusal(content.getvalue())
+
+
+GAMES = [["White", "Black", "Result"], ["Ann", "Bob", "1-0"], ["Bob", "Cyd", "0-1"]]
+
+
+def rewritten(workbook, *changes):
+    archive = zipfile.ZipFile(io.BytesIO(workbook))
+    parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    for old, new in changes:
+        assert any(re.search(old, text) for text in parts.values())
+        parts = {name: re.sub(old, new, text) for name, text in parts.items()}
+    return zipped(parts)
+
+
+def test_formulas_that_were_never_calculated_are_reported():
+    table = [["Name", 1, 2, 3], ["Ann", "x", 1, "=1-B4"], ["Bob", 0, "x", 1], ["Cyd", None, 0, "x"]]
+    book, no_value = xlsx(Cup=table), r"<v ?/>|<v></v>"
+    assert codes(opened(book))[0] == "formulas-without-values"
+    assert codes(opened(rewritten(book, (no_value, "<v>0</v>"))))[0] == "formulas-without-values"
+    assert "formulas-without-values" not in codes(opened(rewritten(book, (no_value, "<v>1</v>"))))
+    assert codes(opened(rewritten(book, ('<c r="D2"', '<c r="D2" t="str"')))) == []  # an empty text
+    assert "formulas (1)" in refusal(xlsx(Cup=[["=A2"]]))
+
+
+def test_an_escaped_character_in_a_name_is_decoded():
+    rows = [*GAMES, ["Lee,_x000D_ Dan", "Eve _xD83D__xDE00_", "1-0"]]
+    assert names(opened(xlsx(Cup=rows)))[-2:] == ["Lee, Dan", "Eve 😀"]
+
+
+def test_a_strict_workbook_reads_as_the_usual_one():
+    usual = r"http://schemas.openxmlformats.org/(spreadsheetml|officeDocument|drawingml)/2006/"
+    strict = rewritten(xlsx(Cup=GAMES), (usual, r"http://purl.oclc.org/ooxml/\1/"))
+    assert opened(strict).event == opened(xlsx(Cup=GAMES)).event
+
+
+def test_a_hidden_ods_sheet_is_not_offered():
+    style = (
+        '<office:automatic-styles xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0">'
+        '<style:style style:name="h"><style:table-properties table:display="false"/></style:style>'
+        "</office:automatic-styles>"
+    )
+    hidden = (r"<table:table [^>]*>(.*</table:table>)", r'\g<0><table:table table:style-name="h">\1')
+    shown = rewritten(ods(GAMES), hidden)
+    assert opened(rewritten(shown, ("<office:body>", rf"{style}\g<0>"))).event == opened(ods(GAMES)).event
+    assert "several events" in refusal(rewritten(shown, (r"(style-name.*?)Ann", r"\1Eve")))

@@ -36,6 +36,7 @@ _OTHER_NAMES = {
     "htm": "html",
     "md": "markdown",
 }
+_MOST_GAMES_INDENTED = 20_000  # nobody reads more, and indenting is slow
 
 
 class Export(NamedTuple):
@@ -68,7 +69,8 @@ def _event_file(event: Event) -> str:
     """Readable, unless it holds a control code that JSON would let through to a terminal."""
     document = to_document(event)
     is_harmless = json.dumps(document, ensure_ascii=False).isprintable()
-    return json.dumps(document, ensure_ascii=not is_harmless, indent=1) + "\n"
+    indent = 1 if len(event.games) <= _MOST_GAMES_INDENTED else None
+    return json.dumps(document, ensure_ascii=not is_harmless, indent=indent) + "\n"
 
 
 def _written(

@@ -18,6 +18,7 @@ from berger.formats.pgn import read_pgn
 from berger.formats.sheets import Row, Sheet, sheet_of_lines
 from berger.formats.sheets.aligned import aligned_sheets, spaced_sheet
 from berger.formats.sheets.delimited import delimited_sheets
+from berger.formats.sheets.formulas import uncalculated_formulas
 from berger.formats.sheets.webpage import read_page
 from berger.formats.sheets.workbooks import workbook_sheets
 from berger.formats.tables.blocks import Block, NotATableError
@@ -65,7 +66,20 @@ def read_workbook(data: bytes, choices: Choices) -> list[Found]:
     sheets = list(map(choices.applied_to, workbook_sheets(data)))
     # Text pasted into a workbook stays in its first column.
     finds = _in_sheets(sheets, choices) or _typed(sheets, choices) or _entries(sheets, sheets[:1])
-    return _found(finds)
+    if not (formulas := uncalculated_formulas(data)):
+        return _found(finds)
+    try:
+        return [found._replace(read=partial(_read_despite, formulas, found)) for found in _found(finds)]
+    except InputError as error:
+        raise InputError(*formulas, *error.problems) from None
+
+
+def _read_despite(doubts: tuple[Problem, ...], found: Found) -> Reading:
+    try:
+        reading = found.read()
+    except InputError as error:
+        raise InputError(*doubts, *error.problems) from None
+    return reading._replace(warnings=doubts + reading.warnings)
 
 
 def read_document(text: str, choices: Choices) -> list[Found]:

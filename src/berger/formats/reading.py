@@ -11,7 +11,7 @@ from berger.formats.decoding import Encoding, detected_encoding, named_encoding
 from berger.formats.found import Found, Reading, check_size, choose
 from berger.formats.text import split_lines, without_colours
 from berger.formats.uses import Account
-from berger.model.limits import MAX_OTHER_BYTES, MAX_PGN_BYTES, MEGABYTE
+from berger.model.limits import MAX_EVENT_FILE_BYTES, MAX_OTHER_BYTES, MAX_PGN_BYTES, MEGABYTE
 from berger.model.problems import InputError, Problem
 
 __all__ = ["Reading", "read"]
@@ -81,15 +81,22 @@ def _opened(
             _pgn_chunks(head, stream, size, progress), named.name if named else None, choices
         )
         return lambda: found, encoding
-    check_size(size or 0, MAX_OTHER_BYTES)
-    data = head + _read_up_to(stream, MAX_OTHER_BYTES + 1 - len(head))
-    check_size(len(data), MAX_OTHER_BYTES)
+    limit = size_limit(head)
+    check_size(size or 0, limit)
+    data = head + _read_up_to(stream, limit + 1 - len(head))
+    check_size(len(data), limit)
     if is_workbook:
         from berger.formats.documents import read_workbook
 
         return lambda: read_workbook(data, choices), None
     encoding = named or detected_encoding(data)
     return lambda: _read_text(encoding.decode(data), choices), encoding
+
+
+def size_limit(head: bytes) -> int:
+    """Of anything but a PGN. Our own JSON names its format first."""
+    is_ours = re.match(rb'(?:\xef\xbb\xbf)?\s*+\{\s*+"format"\s*+:\s*+"berger-', head)
+    return MAX_EVENT_FILE_BYTES if is_ours else MAX_OTHER_BYTES
 
 
 def _read_text(text: str, choices: Choices) -> list[Found]:

@@ -1,5 +1,7 @@
 """FIDE's Tournament Report File: TRF-26, or TRF-16 with the two JaVaFo lines that most readers know."""
 
+from collections.abc import Iterator
+
 from berger.export import losses
 from berger.export.trf.for_rating import missing_for_rating
 from berger.export.trf.headers import abnormal_points, header_lines
@@ -7,6 +9,7 @@ from berger.export.trf.national import national_lines
 from berger.export.trf.pairing import pairing_records
 from berger.export.trf.players import player_lines
 from berger.export.trf.reported import reported
+from berger.formats.trf.decisions import LABELS
 from berger.model.problems import Problem
 from berger.ranking import Ranking
 from berger.report.language import Language
@@ -18,6 +21,7 @@ def write(ranking: Ranking, lang: Language, *, is_26: bool, berger_order: bool) 
     lines = [
         *header_lines(report.ranking, is_26=is_26),
         *(f"### {remark}" for remark in report.remarks),
+        *_decision_comments(report.ranking),
         *players,
     ]
     if is_26:
@@ -28,3 +32,11 @@ def write(ranking: Ranking, lang: Language, *, is_26: bool, berger_order: bool) 
     warnings = [*report.warnings, *cuts, *losses.of_trf(ranking, lang, is_26=is_26)]
     warnings += missing_for_rating(report.ranking.event, lang)
     return "".join(f"{line}\r\n" for line in lines), warnings
+
+
+def _decision_comments(ranking: Ranking) -> Iterator[str]:
+    """Only for the ties that were settled, each with the players who were level."""
+    for group in ranking.tree.walk() if ranking.event.decisions else ():
+        if group.split_by is ranking.decisions:
+            numbers = ([str(ranking.table.players[p].number) for p in part.players] for part in group.parts)
+            yield f"### {LABELS[ranking.decision_of(group).kind]}: {' > '.join(map(' = '.join, numbers))}"

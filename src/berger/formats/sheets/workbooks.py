@@ -13,7 +13,7 @@ from typing import Any
 from berger.formats.found import check_size
 from berger.formats.sheets import Sheet, check_cells, rows_of
 from berger.formats.sheets.opendocument import ods_sheets
-from berger.model.limits import MAX_OTHER_BYTES
+from berger.model.limits import MAX_OTHER_BYTES, MAX_XLSX_UNPACKED_BYTES
 from berger.model.problems import InputError, Problem
 
 _ROWS_IN_EXCEL = 2**20
@@ -37,11 +37,16 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
         if not data.startswith(b"PK"):
             return _sheets(_xls(data))
         archive = zipfile.ZipFile(io.BytesIO(data))
-        # zipfile never unpacks more than the sizes declared here.
-        check_size(sum(part.file_size for part in archive.infolist()), MAX_OTHER_BYTES, "workbook-too-large")
+        check_unpacked_size(archive)
         if "content.xml" in archive.namelist():
             return _sheets(ods_sheets(archive.read("content.xml")))
         return _sheets(_xlsx(_transitional(archive) or data))
+
+
+def check_unpacked_size(archive: zipfile.ZipFile) -> None:
+    """zipfile never unpacks more than the sizes declared. An ODS is held whole, and an XLSX row by row."""
+    limit = MAX_OTHER_BYTES if "content.xml" in archive.namelist() else MAX_XLSX_UNPACKED_BYTES
+    check_size(sum(part.file_size for part in archive.infolist()), limit, "workbook-too-large")
 
 
 def _transitional(archive: zipfile.ZipFile) -> bytes | None:

@@ -1,11 +1,12 @@
 """The line with the system, scoring, tie-breaks and edition that our own exports carry."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from berger.formats.found import Reading
 from berger.formats.systems import system_named
+from berger.formats.tables.own_notes import with_own_notes
 from berger.formats.text import figure
 from berger.model.regulations import EDITION_NAMES, Scoring, System
 
@@ -16,6 +17,7 @@ class Summary(NamedTuple):
     scoring: Scoring
     tiebreaks: tuple[str, ...]
     rules: str
+    notes: Sequence[str]
 
     def applied_to(self, reading: Reading) -> Reading:
         """What we wrote needs no guessing. In it, only a player who was struck out has no points."""
@@ -32,14 +34,14 @@ class Summary(NamedTuple):
         struck = {row.player for row in rows if row.points is None and row.rank is None}
         players = tuple(player._replace(withdrawn=player.id in struck) for player in event.players)
         return reading._replace(
-            event=event._replace(players=players, regulations=regulations),
+            event=with_own_notes(event._replace(players=players, regulations=regulations), self.notes),
             warnings=tuple(
                 w for w in reading.warnings if w.code not in ("scoring-inferred", "table-unusual-result")
             ),
         )
 
 
-def summary_in(lines: Iterable[str]) -> Summary | None:
+def summary_in(lines: Sequence[str]) -> Summary | None:
     """From "Round robin, 2 cycles · scoring 1–½–0 · tie-breaks: DE, SB · FIDE C.07, 2026 edition"."""
     for line in lines:
         parts = line[:500].split(" · ")
@@ -57,5 +59,6 @@ def summary_in(lines: Iterable[str]) -> Summary | None:
                 Scoring(*values),
                 tuple(tiebreaks.partition(":")[2].replace(",", " ").split()),
                 rules,
+                lines,
             )
     return None

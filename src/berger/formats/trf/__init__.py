@@ -10,6 +10,7 @@ from berger.formats.found import Found, Reading, check_field
 from berger.formats.sheets import sheet_of_lines
 from berger.formats.text import split_lines, tidy
 from berger.formats.totals import implied_scoring
+from berger.formats.trf.decisions import decisions_of
 from berger.formats.trf.headers import Records, header_warnings, info_of, regulations_of
 from berger.formats.trf.national import with_national_ratings
 from berger.formats.trf.pairing import with_pairing_records
@@ -67,6 +68,7 @@ def _read(records: Records) -> Reading:
         info,
         byes_of(cards),
         awards=awards,
+        decisions=decisions_of(records, {player.id for player in players}),
         stated=Stated(rows=tuple(rows), names_tiebreaks=bool(records["202"] or records["212"])),
     )
     if regulations.system is not System.ROUND_ROBIN:

@@ -16,6 +16,10 @@ MESSAGES = {
     ),
     "file-too-large": marked("The file is larger than the limit of {limit} MB."),
     "workbook-too-large": marked("The workbook unpacks to more than the limit of {limit} MB."),
+    "formulas-without-values": marked(
+        "The workbook holds no values for some formulas ({count}), so their cells may be misread. Open it in "
+        "a spreadsheet program and save it again."
+    ),
     "table-too-large": marked("The table has too many cells: the limit is {limit}."),
     "bad-workbook": marked(
         "The workbook is damaged or protected by a password, or this is another kind of document. Save it as"
