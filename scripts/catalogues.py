@@ -22,6 +22,7 @@ MESSAGE_ARGUMENTS = {"text": 1, "marked": 1, "plural": 2}  # how many, by the na
 # A module's messages go to the first area that has one of these words in the module's path.
 AREAS = {
     "teams": ("team",),
+    "final": ("final", "season", "details", "paging", "sheets_", "export/sheets", "cli/report", "cli/output"),
     "swiss": ("swiss", "cli/pair"),
     "reference": ("reference",),
     "reading": ("reading",),

@@ -14,12 +14,17 @@ ROUND_ROBIN = Path(__file__).parents[1] / "examples" / "round-robin.trf"
 
 MEMBERS = {
     "Standings": "check count explain export index outlook provisional rules system to_dict warnings "
-    "audit chances explanation rating_changes to_html",
+    "audit chances explanation rating_changes to_html prizes report",
+    "Report": "categories diplomas export prizes to_dict warnings",
+    "Season": "export provisional questions rows to_dict",
     "Pairing": "bye event export games reasons round to_dict warnings",
     "Row": "name points rank tiebreaks games player",
     "Event": "dates games name place players regulations warnings",
 }
 FIELDS = {
+    "Prize": "player category place amount reason",
+    "Category": "name ranks",
+    "SeasonRow": "rank name player points results",
     "Player": "id name number rating title club federation fide_id national_id birth sex withdrawn other",
     "Game": "first second result white black round board",
     "Regulations": "system cycles rounds rules scoring tiebreaks",
@@ -33,6 +38,14 @@ FIELDS = {
     "RatingChange": "player games points performance k_factor expected change",
 }
 SIGNATURES = {
+    berger.season: "(tables, *, best=None, place_points=(), same=(), different=(), title='', lang='en')",
+    berger.next_event: "(tables, *, top=None, carry=False, lang='en')",
+    berger.groups: "(event, count)",
+    berger.Standings.prizes: "(self, amounts=None, *, method=None)",
+    berger.Standings.report: (
+        "(self, *, columns=None, sections=None, categories=None, prizes=None, prize_method=None, "
+        "several_prizes=None, clubs=None, clubs_by=None, arbiter=None, secretary=None)"
+    ),
     berger.standings: (
         "(source, *, tiebreaks=None, system=None, rules=None, scoring=None, unrated_rating=None, "
         "withdrawn=(), play_offs=(), lots=(), after_round=None, teams=False, primary=None, "
@@ -64,6 +77,9 @@ EVENT_FLAGS = (
     "--event --encoding --teams --primary --match-scoring --boards --column --skip-line --count-repeats"
 )
 FLAGS = {
+    "report": f"{EVENT_FLAGS} --format --output --columns --sections --category --prizes --prize-method "
+    "--several-prizes --clubs --clubs-by --arbiter --secretary --diplomas",
+    "season": f"{EVENT_FLAGS} --format --output --best --place-points --title --same --different",
     "serve": f"{EVENT_FLAGS} --port --no-browser",
     "host": "--data --bind --port --new-key",
     "site": "--url --host",
@@ -108,7 +124,7 @@ def assert_keys(run, expected):
 
 def test_public_names():
     assert set(berger.__all__) == {
-        *words("InputError check_pairings pair read schedule standings"),
+        *words("InputError check_pairings groups next_event pair read schedule season standings"),
         *MEMBERS,
         *FIELDS,
     }
@@ -118,7 +134,8 @@ def test_public_names():
 
 def test_members():
     table = berger.standings(ROUND_ROBIN)
-    for value in (table, table[0], berger.read(ROUND_ROBIN), berger.pair(b"Ann\nBob")):
+    made = (table.report(), berger.season([table]))
+    for value in (table, table[0], *made, berger.read(ROUND_ROBIN), berger.pair(b"Ann\nBob")):
         assert {name for name in dir(value) if name[0] != "_"} == words(MEMBERS[type(value).__name__])
 
 
@@ -175,6 +192,51 @@ def test_keys_of_check(cli, tmp_path):
             "columns": "label code named fits",
             "columns.fits": "tiebreaks system rules",
             "order_fits": "tiebreaks system rules",
+        },
+    )
+
+
+def test_keys_of_report(cli):
+    every = "--sections=ties,categories,prizes,clubs,ratings"
+    run = cli(
+        "report",
+        ROUND_ROBIN,
+        "--tiebreaks=SB",
+        every,
+        "--columns=",
+        "--category=rating>2",
+        "--clubs-by=rating",
+        "--format=json",
+    )
+    rows = {
+        "standings": "rank name points tiebreaks details",
+        "standings.tiebreaks": "SB",
+        "standings.details": "",
+    }
+    assert_keys(
+        run,
+        {
+            "": f"{BASIS} provisional event standings ties categories prizes clubs ratings",
+            **rows,
+            **{f"categories.{path}": keys for path, keys in rows.items()},
+            "categories": "name standings",
+            "prizes": "name category place amount reason",
+            "clubs": "rank name points players",
+            "ratings": "name performance change",
+        },
+    )
+
+
+def test_keys_of_season(cli, tmp_path):
+    (path := tmp_path / "games.txt").write_text("Averry - Zed 1-0")
+    assert_keys(
+        cli("season", ROUND_ROBIN, path, "--format=json"),
+        {
+            "": "provisional events standings reasons questions",
+            "standings": "rank name points tiebreaks results",
+            "standings.tiebreaks": "",
+            "standings.results": "rank points counts",
+            "questions": "key players",
         },
     )
 

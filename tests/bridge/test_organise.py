@@ -98,8 +98,9 @@ def test_a_player_who_is_struck_out_leaves_the_chart():
 def test_prizes_show_kopecks_the_total_and_what_is_left():
     prizes = Prizes(tuple(map(Fraction, (1500, 100, 0, 0, 0, 0, 5))), "equal", currency="₽")
     part = ask("prizes", FINISHED._replace(prizes=prizes), "ru")
-    amounts = ["1 500,00 ₽", "33,34 ₽", "33,33 ₽", "33,33 ₽", "1 600,00 ₽"]
-    assert [row[-1].replace("\xa0", " ") for row in rows(part)] == amounts
+    amounts = ["1 500,00", "33,34", "33,33", "33,33", "—", "—", "1 600,00"]
+    assert part["grid"]["head"][2] == "Сумма, ₽"
+    assert [row[2].replace("\xa0", " ") for row in rows(part)] == amounts
     assert part["lines"][-1].endswith("5,00\xa0₽")
 
 
@@ -160,7 +161,7 @@ def test_the_wall_table_is_blank_even_after_play():
 def test_what_cannot_be_printed_is_refused():
     assert ask("sheet", field(4), kind="schedule") == "schedule-missing"
     assert ask("sheet", FINISHED, kind="round", round=6) == "schedule-no-round"
-    assert ask("sheet", field(41), kind="crosstable") == "print-too-wide"
+    assert ask("sheet", field(201), kind="crosstable") == "print-too-wide"
 
 
 def test_a_link_carries_the_event_but_not_what_was_put_aside():

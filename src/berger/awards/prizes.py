@@ -16,7 +16,7 @@ class Finish(NamedTuple):
 
 def payouts(finishes: Sequence[Finish], prizes: Prizes) -> list[Fraction]:
     """What each of the ranked players gets, best first. Prizes beyond the last player stay unpaid."""
-    _check(prizes)
+    check_amounts(prizes.amounts, prizes.unit)
     amounts = [*prizes.amounts, *[Fraction(0)] * len(finishes)]
     paid: list[Fraction] = []
     for _, level in groupby(range(len(finishes)), key=lambda row: finishes[row].points):
@@ -28,14 +28,14 @@ def payouts(finishes: Sequence[Finish], prizes: Prizes) -> list[Fraction]:
     return paid
 
 
-def _check(prizes: Prizes) -> None:
-    if prizes.unit <= 0:
+def check_amounts(amounts: Sequence[Fraction], unit: Fraction) -> None:
+    if unit <= 0:
         raise InputError(Problem("prize-bad-unit"))
-    for place, amount in enumerate(prizes.amounts, start=1):
+    for place, amount in enumerate(amounts, start=1):
         if amount < 0:
             raise InputError(Problem("prize-negative", facts={"place": place}))
-        if amount % prizes.unit:
-            raise InputError(Problem("prize-not-in-units", facts={"place": place, "unit": prizes.unit}))
+        if amount % unit:
+            raise InputError(Problem("prize-not-in-units", facts={"place": place, "unit": unit}))
 
 
 def _mean(amounts: Sequence[Fraction]) -> Fraction:

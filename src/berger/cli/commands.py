@@ -31,6 +31,8 @@ COMMANDS = {
     "convert": marked("write the event in another format"),
     "schedule": marked("print the Berger tables"),
     "outlook": marked("show who can still finish where"),
+    "report": marked("print the final report, with categories and prizes"),
+    "season": marked("print one table over several events"),
     "pair": marked("pair the next round of a Swiss"),
 }
 

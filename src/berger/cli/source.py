@@ -14,12 +14,14 @@ from berger.cli import reading
 from berger.cli.streams import file_or_stdin, warn
 
 
-def add_arguments(parser: ArgumentParser, lang: Language, *, optional: bool = False) -> None:
+def add_arguments(
+    parser: ArgumentParser, lang: Language, *, optional: bool = False, several: bool = False
+) -> None:
     add, text = parser.add_argument, lang.text
     add(
         "file",
         metavar="FILE",
-        nargs="?" if optional else None,
+        nargs="+" if several else "?" if optional else None,
         help=text("the event's file, or - for standard input"),
     )
     add(

@@ -30,6 +30,10 @@ def _dropped(is_there: dict[str, object], lang: Language) -> Iterator[Problem]:
 def _kept_only_by_event_file(event: Event) -> dict[str, object]:
     return {
         marked("play-offs and lots (the places show their outcome)"): event.decisions,
+        marked("categories"): event.categories,
+        marked("the chief secretary and the officials' categories"): any(
+            (event.info.secretary, event.info.secretary_category, event.info.arbiter_category)
+        ),
         marked("prizes"): event.prizes and event.prizes.amounts,
         marked("K-factors"): any(player.k_factor for player in event.players),
         _POSTPONED: any(game.postponed for game in event.games),
@@ -48,9 +52,6 @@ def of_table(ranking: Ranking, lang: Language) -> list[Problem]:
         marked("byes"): is_square and ranking.table.byes,
         marked("start numbers"): any(p.number for p in event.players)
         and not _rows_are_start_numbers(ranking),
-        marked("personal details (title, federation, FIDE ID, sex, birth date)"): any(
-            p.title or p.federation or p.fide_id or p.sex or p.birth for p in event.players
-        ),
         marked("bonus and penalty points (the totals include them)"): _has_bonuses(event),
         marked("withdrawals (the places show their effect)"): ranking.table.has_half_rule
         and any(player.withdrawn for player in event.players),
@@ -87,6 +88,9 @@ def of_trf(ranking: Ranking, lang: Language, *, is_26: bool) -> list[Problem]:
     event, info = ranking.event, ranking.event.info
     is_there = {
         marked("clubs"): any(player.club for player in event.players),
+        marked("national IDs"): any(player.national_id for player in event.players)
+        and not (is_26 and info.rating_federation),
+        marked("the entry list's other columns"): any(player.kept for player in event.players),
         marked("dates without a year"): any(text and not parse_day(text) for text in (info.start, info.end)),
         marked("national ratings (each player has the rating that counts)"): info.rating_federation
         and not is_26,

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from berger.export.tables import Block, Heading
+from berger.model.details import filled_keys
 from berger.model.event import Player
 from berger.model.games import OUTCOMES, Game, Outcome, PlayerId, Result, highest_round
 from berger.model.limits import MAX_ROUND_ROBIN_PLAYERS
 from berger.model.problems import InputError, Problem
 from berger.ranking import Ranking
 from berger.report import standings
+from berger.report.details import with_details
 from berger.report.grid import OUTCOME_MARKS, Grid
 from berger.report.labels import dates_text
 from berger.report.language import Language
@@ -40,11 +42,13 @@ def row_order(ranking: Ranking) -> list[Player]:
 def blocks(ranking: Ranking, lang: Language) -> list[Block]:
     info = ranking.event.info
     about = " · ".join(
-        filter(None, (info.place, info.federation, dates_text(info), info.time_control, info.arbiter))
+        filter(None, (info.place, info.federation, dates_text(info, lang), info.time_control, info.arbiter))
     )
     below = [*legend(ranking.table, lang), *standings.notes(ranking, lang)]
     above = [about, standings.summary(ranking, lang), standings.status(ranking, lang)]
-    found: list[Block] = [Heading(info.name), *above, grid(ranking, lang), *below]
+    keys = filled_keys(ranking.event.players)
+    table = with_details(grid(ranking, lang), row_order(ranking), keys, lang, as_written=True)
+    found: list[Block] = [Heading(info.name), *above, table, *below]
     return [block for block in found if block and block != Heading("")]
 
 
@@ -56,19 +60,11 @@ def grid(ranking: Ranking, lang: Language, bracketed: Collection[PlayerId] = ())
         titles, cells = _by_round(ranking.table, numbers, lang)
     else:
         titles, cells = _square(ranking.table, numbers, lang, bracketed)
-    details = {
-        lang.text("Club"): [player.club for player in players],
-        lang.text("Rating"): [str(player.rating or "") for player in players],
-    }
-    details = {title: column for title, column in details.items() if any(column)}
-    head = [lang.text("No."), lang.text("Player"), *details, *titles, lang.text("Points")]
+    head = [lang.text("No."), lang.text("Player"), *titles, lang.text("Points")]
     head += [*(standings.column_titles(column, lang)[0] for column in ranking.columns), lang.text("Place")]
     placed = {row.id: [row.points, *row.figures, row.place] for row in standings.rows(ranking, lang)}
-    rows = [
-        [str(index + 1), p.name, *(column[index] for column in details.values()), *cells[p.id], *placed[p.id]]
-        for index, p in enumerate(players)
-    ]
-    return Grid(head, rows, words=(1, 2) if lang.text("Club") in details else (1,))
+    rows = [[str(numbers[p.id]), p.name, *cells[p.id], *placed[p.id]] for p in players]
+    return Grid(head, rows, words=(1,))
 
 
 def _marks(game: Game, lang: Language) -> list[str]:

@@ -93,7 +93,7 @@ def _csv_words(text: str) -> str:
 @lru_cache(maxsize=1024)
 def cell_number(text: str) -> Fraction | None:
     """The figure in a cell. "1 ½" is none: it is two games."""
-    return None if "/" in text or " " in text else parse_number(text)
+    return None if "/" in text or " " in text else parse_number(text.replace("\N{NO-BREAK SPACE}", ""))
 
 
 def _csv_figure(text: str, lang: Language) -> str:
@@ -181,14 +181,19 @@ def html_fragment(blocks: Sequence[Block], lang: Language) -> str:
     return "\n".join([f'<div class="berger" lang="{lang.code}">', *body, "</div>", ""])
 
 
-def _html(blocks: Sequence[Block], lang: Language) -> str:
-    title = next((block.text for block in blocks if isinstance(block, Heading)), "Berger")
+def html_page(title: str, body: Sequence[str], lang: Language, style: str = "") -> str:
+    """The body is HTML already."""
     head = (
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{_html_text(title)}</title><style>{_STYLE}</style>"
+        f"<title>{_html_text(title)}</title><style>{_STYLE}{style}</style>"
     )
     start = ["<!doctype html>", f'<html lang="{lang.code}">', f"<head>{head}</head>", "<body>"]
-    return "\n".join([*start, *map(_html_block, blocks), "</body></html>", ""])
+    return "\n".join([*start, *body, "</body></html>", ""])
+
+
+def _html(blocks: Sequence[Block], lang: Language) -> str:
+    title = next((block.text for block in blocks if isinstance(block, Heading)), "Berger")
+    return html_page(title, [_html_block(block) for block in blocks], lang)
 
 
 _WRITERS: dict[str, Callable[[Sequence[Block], Language], str]] = {

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
@@ -21,7 +21,7 @@ _WIDEST_COLUMN = 45
 _HALF_AS_A_SIGN = '[=0.5]"½";General'
 
 
-def _styles() -> list[NamedStyle]:
+def styles() -> list[NamedStyle]:
     line = Side("thin", color="999999")
     border = Border(left=line, right=line, top=line, bottom=line)
     centred, shade = Alignment(horizontal="center"), PatternFill("solid", fgColor="E4E4E4")
@@ -39,18 +39,19 @@ def _styles() -> list[NamedStyle]:
 def workbook(blocks: Sequence[Block], lang: Language) -> bytes:
     book = Workbook(write_only=True)
     book.properties.creator = "Berger"
-    for style in _styles():
+    for style in styles():
         book.add_named_style(style)
     sheet = book.create_sheet(lang.text("Crosstable"))
     row, grid = next((row, block) for row, block in enumerate(blocks, start=1) if isinstance(block, Grid))
     _lay_out(sheet, grid, row)
     for block in blocks:
         if isinstance(block, Grid):
-            _append_grid(sheet, block)
+            for cells in grid_rows(sheet, block):
+                sheet.append(cells)
         elif isinstance(block, Heading):
-            sheet.append([_cell(sheet, block.text, "heading")])
+            sheet.append([styled(sheet, block.text, "heading")])
         else:
-            sheet.append([_cell(sheet, block, "paragraph")])
+            sheet.append([styled(sheet, block, "paragraph")])
     output = io.BytesIO()
     book.save(output)
     return output.getvalue()
@@ -69,22 +70,22 @@ def _lay_out(sheet: Worksheet, grid: Grid, head_row: int) -> None:
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
 
 
-def _append_grid(sheet: Worksheet, grid: Grid) -> None:
+def grid_rows(sheet: Worksheet, grid: Grid) -> Iterator[list[Cell]]:
     def cell(text: str, column: int) -> Cell:
         if column in grid.words:
-            return _cell(sheet, text, "words")
+            return styled(sheet, text, "words")
         if text == DIAGONAL:
-            return _cell(sheet, text, "shaded")
+            return styled(sheet, text, "shaded")
         number = cell_number(text)
         style = "result" if grid.head[column].isdecimal() else "figure"
-        return _cell(sheet, text if number is None else float(number), style)
+        return styled(sheet, text if number is None else float(number), style)
 
-    sheet.append([_cell(sheet, int(title) if title.isdecimal() else title, "shaded") for title in grid.head])
+    yield [styled(sheet, int(title) if title.isdecimal() else title, "shaded") for title in grid.head]
     for row in grid.rows:
-        sheet.append([cell(text, column) for column, text in enumerate(row)])
+        yield [cell(text, column) for column, text in enumerate(row)]
 
 
-def _cell(sheet: Worksheet, value: str | float, style: str) -> Cell:
+def styled(sheet: Worksheet, value: str | float, style: str) -> Cell:
     cell = WriteOnlyCell(sheet)
     cell.style = style
     if not isinstance(value, str):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 
 class Diploma(NamedTuple):
+    title: str = ""  # empty for the language's own
     text: str = ""  # lines with fields such as {name}; empty for the language's own
     everyone: bool = False  # otherwise only the winners get one
     on_blank: bool = False  # the text alone, for paper that already has a design
@@ -18,4 +19,4 @@ class Report(NamedTuple):
     diploma: Diploma = Diploma()
 
 
-SECTIONS = ("standings", "crosstable", "ties", "categories", "prizes", "clubs", "ratings")
+SECTIONS = ("standings", "crosstable", "rosters", "ties", "categories", "prizes", "clubs", "ratings")

@@ -56,7 +56,7 @@ def page(ranking: Ranking, lang: Language, revision: str, saved: int) -> str:
         tag("span", lang.text("Last change:"), " ", changed),
         class_="freshness",
     )
-    where = " · ".join(filter(None, (info.place, dates_text(info))))
+    where = " · ".join(filter(None, (info.place, dates_text(info, lang))))
     main = tag(
         "main",
         tag("header", tag("h1", title), *paragraphs(where)),

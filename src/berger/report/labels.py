@@ -26,6 +26,6 @@ def with_default_names(event: Event, lang: Language) -> Event:
     return event._replace(players=tuple(players))
 
 
-def dates_text(info: Info) -> str:
+def dates_text(info: Info, lang: Language) -> str:
     """One date for an event of one day."""
-    return " – ".join(dict.fromkeys(filter(None, (info.start, info.end))))
+    return " – ".join(dict.fromkeys(map(lang.date, filter(None, (info.start, info.end)))))

@@ -1,14 +1,21 @@
 """A language: its catalogue of messages, plurals, numbers and lists."""
 
+import gettext
 import os
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 
+from berger.model.dates import parse_day
 from berger.model.numbers import decimal_text
 
 _DECIMAL_MARKS = {"en": ".", "ru": ","}
 LANGUAGES = tuple(_DECIMAL_MARKS)
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_DATE_FORMS = {"en": "{day} {name} {year}", "ru": "{day:02}.{month:02}.{year}"}
+# Not 03/04/2026, which is two dates in two countries.
+_PLAIN_DATE = r"\d{4}([-/.])[\d?]{1,2}\1[\d?]{1,2}|\d\d?\. ?\d\d?\. ?\d{4}|(1[3-9]|[23]\d)/\d\d?/\d{4}"
 _QUARTERS = ("", "¼", "½", "¾")
 
 
@@ -26,8 +33,6 @@ class Language:
         self.decimal_mark = _DECIMAL_MARKS[code]
         self._catalogue = None
         if code != "en":
-            import gettext
-
             folder = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locale")
             with open(os.path.join(folder, code, "berger.mo"), "rb") as compiled:
                 self._catalogue = gettext.GNUTranslations(compiled)
@@ -65,6 +70,17 @@ class Language:
 
     def decimal(self, value: int | Fraction, places: int = 3) -> str:
         return decimal_text(Fraction(value), places).replace(".", self.decimal_mark)
+
+    def date(self, written: str) -> str:
+        """What is not plainly one date stays as it was written."""
+        text = written.strip().removesuffix(" 00:00:00")
+        found = parse_day(text) if re.fullmatch(_PLAIN_DATE, text) else None
+        if found is None:
+            return written
+        year, month, day = found
+        if not (month and day):
+            return written if re.search(r"\D0?[1-9]", text) else str(year)
+        return _DATE_FORMS[self.code].format(day=day, month=month, name=_MONTHS[month - 1], year=year)
 
     def listing(self, items: Iterable[str]) -> str:
         """A, B and C. Semicolons part the items if these hold commas, as "Carlsen, Magnus" does."""

@@ -24,7 +24,7 @@ test("prize money adds up to the fund to the last kopeck", async ({ page }) => {
   await page.getByLabel("Place 1").fill("1 000");
   await page.getByLabel("Place 2").fill("0,01");
   await page.getByLabel("Among players level on points").selectOption("equal");
-  const amounts = page.getByRole("region", { name: "Prize money" }).locator("td:last-child");
+  const amounts = page.getByRole("region", { name: "Prizes" }).locator("td:nth-child(3)");
   await expect(amounts).toHaveText(["333.34", "333.34", "333.33", "1 000.01"]);
 });
 

@@ -8,6 +8,7 @@ from berger.api import swiss
 from berger.api.library import arguments
 from berger.api.library.event import Event, Game, Player, Regulations
 from berger.api.library.pairing import Pairing
+from berger.api.library.report import Category, Prize, Report, Season, SeasonRow
 from berger.api.library.results import (
     Audit,
     Chances,
@@ -18,6 +19,7 @@ from berger.api.library.results import (
     RatingChange,
     Working,
 )
+from berger.api.library.series import groups, next_event, season
 from berger.api.library.table import Row, Standings
 from berger.api.loading import Source, load, read_source, with_scoring
 from berger.api.words import speaking, worded
@@ -30,6 +32,7 @@ from berger.report.language import language
 
 __all__ = [
     "Audit",
+    "Category",
     "Chances",
     "Difference",
     "Encounter",
@@ -40,15 +43,22 @@ __all__ = [
     "Outlook",
     "Pairing",
     "Player",
+    "Prize",
     "RatingChange",
     "Regulations",
+    "Report",
     "Row",
+    "Season",
+    "SeasonRow",
     "Standings",
     "Working",
     "check_pairings",
+    "groups",
+    "next_event",
     "pair",
     "read",
     "schedule",
+    "season",
     "standings",
 ]
 

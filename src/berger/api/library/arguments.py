@@ -78,21 +78,21 @@ def _orders(option: str, value: object) -> str | list[str | list[str]]:
     )
 
 
-def _numbers(option: str, value: object) -> str | list[Any]:
+def numbers(option: str, value: object) -> str | list[Any]:
     return str(value) if isinstance(value, str) else items(option, value)
 
 
 # The engine turns any other option into text, and checks that.
 _CHECKS = {
     "tiebreaks": strings,
-    "scoring": _numbers,
+    "scoring": numbers,
     "unrated_rating": whole,
     "withdrawn": strings,
     "play_offs": _orders,
     "lots": _orders,
     "after_round": whole,
     "primary": string,
-    "match_scoring": _numbers,
+    "match_scoring": numbers,
     "boards": whole,
 }
 

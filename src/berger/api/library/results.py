@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from berger import audit, outlook
-from berger.api.library.event import Player
+from berger.api.library.event import Player, public_player
 from berger.awards.rating_change import RatingResult
 from berger.report import audit as audit_words
 from berger.report import explanation
@@ -161,10 +161,10 @@ def public_outlook(found: outlook.Outlook, players: Players, lang: Language) -> 
     return Outlook(exact=found.is_exact, top=found.top, players=chances)
 
 
-def public_rating_change(result: RatingResult, players: Players) -> RatingChange:
+def public_rating_change(result: RatingResult) -> RatingChange:
     change = result.change
     return RatingChange(
-        player=players[result.player.id],
+        player=public_player(result.player),
         games=result.games,
         points=result.points,
         performance=result.performance,

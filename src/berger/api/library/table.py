@@ -1,7 +1,7 @@
 """Standings and their rows."""
 
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, overload
@@ -9,13 +9,18 @@ from typing import Any, overload
 from berger.api import audit, explanation, export, outlook
 from berger.api.library import arguments, results
 from berger.api.library.event import Player, public_player
+from berger.api.library.report import Prize, Report
 from berger.api.loading import Loaded
+from berger.api.report import prepared
+from berger.api.report_options import ReportOptions
 from berger.api.words import worded
 from berger.awards.rating_change import rating_results
 from berger.export import tables
 from berger.model.games import Game
+from berger.model.team_view import whole_event
 from berger.outlook import Outlook
 from berger.ranking import Ranking
+from berger.ranking.options import Number
 from berger.report import audit as audit_words
 from berger.report import outlook as outlook_words
 from berger.report import standings as report
@@ -144,10 +149,45 @@ class Standings(Sequence[Row]):
             limits = arguments.whole("top", top), arguments.real("time_limit", time_limit)
             return outlook.look_ahead(self._ranking, *limits)
 
+    def report(
+        self,
+        *,
+        columns: str | Iterable[str] | None = None,
+        sections: str | Iterable[str] | None = None,
+        categories: Iterable[str] | None = None,
+        prizes: str | Iterable[Number] | None = None,
+        prize_method: str | None = None,
+        several_prizes: bool | None = None,
+        clubs: int | None = None,
+        clubs_by: str | None = None,
+        arbiter: str | None = None,
+        secretary: str | None = None,
+    ) -> Report:
+        """The final report. The options mean what the flags of `berger report` do."""
+        with worded(self._lang):
+            options = ReportOptions(
+                columns=None if columns is None else arguments.strings("columns", columns),
+                sections=None if sections is None else arguments.strings("sections", sections),
+                categories=None if categories is None else arguments.strings("categories", categories),
+                prizes=None if prizes is None else arguments.numbers("prizes", prizes),
+                prize_method=arguments.optional_string("prize_method", prize_method),
+                several_prizes=several_prizes,
+                clubs=None if clubs is None else arguments.whole("clubs", clubs),
+                clubs_by=arguments.optional_string("clubs_by", clubs_by),
+                arbiter=arguments.optional_string("arbiter", arbiter),
+                secretary=arguments.optional_string("secretary", secretary),
+            )
+            return Report(prepared(self._loaded, options, self._lang), self._players, self._lang)
+
+    def prizes(
+        self, amounts: str | Iterable[Number] | None = None, *, method: str | None = None
+    ) -> tuple[Prize, ...]:
+        """Who wins what, of the event's own prizes or of these."""
+        return self.report(prizes=amounts, prize_method=method).prizes
+
     def rating_changes(self) -> tuple[results.RatingChange, ...]:
         """For everybody who met a rated opponent, in the order of the entry list."""
-        found = rating_results(self._ranking.event)
-        return tuple(results.public_rating_change(result, self._players) for result in found)
+        return tuple(map(results.public_rating_change, rating_results(whole_event(self._ranking.event))))
 
     def export(self, format: str, *, berger_order: bool = False) -> bytes:
         """What `berger convert` writes. Whatever the format cuts or drops is told in a UserWarning."""

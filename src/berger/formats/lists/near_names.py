@@ -25,7 +25,7 @@ def near_spellings(
     full = len(rounds) if None not in rounds else len(games) + 1
     if cycles == 1:
         full = min(full, rounds_per_cycle(len(players)))  # counts include free rounds
-    pairs = list(islice(_alike([player for player in players if counts[player.id] < full]), MOST_PROBLEMS))
+    pairs = list(islice(alike([player for player in players if counts[player.id] < full]), MOST_PROBLEMS))
     if not pairs:
         return []
     opponents: dict[PlayerId, set[PlayerId]] = {player.id: set() for pair in pairs for player in pair}
@@ -48,7 +48,7 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", bare.translate(_LOOK_ALIKES))
 
 
-def _alike(players: list[Player]) -> Iterator[tuple[Player, Player]]:
+def alike(players: list[Player]) -> Iterator[tuple[Player, Player]]:
     words = {player.id: _words(player.name) for player in players}
     lone = {own[0] for own in words.values() if len(own) == 1}
     filed: dict[str, list[Player]] = {}

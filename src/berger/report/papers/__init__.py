@@ -19,3 +19,4 @@ class Sheet(NamedTuple):
     lines: Sequence[str]  # under the title
     parts: Sequence[Part]
     signatures: Sequence[str] = ()
+    across: bool = False  # the paper is turned on its side

@@ -1,8 +1,8 @@
 """What gets printed. The page lays these sheets out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from berger.model.event import Event
+from berger.model.event import Event, Info
 from berger.model.problems import InputError, Problem
 from berger.ranking import Ranking
 from berger.ranking.cautions import cautions
@@ -10,26 +10,40 @@ from berger.report import standings
 from berger.report.grid import Grid
 from berger.report.labels import dates_text
 from berger.report.language import Language
-from berger.report.papers import Part, Sheet, awards, schedule
+from berger.report.papers import Part, Sheet, schedule
 from berger.report.problems import word_all
-from berger.report.reasons import Reasons
 from berger.report.swiss import papers as swiss
 
-WIDEST_PRINTED_TABLE = 40  # players, in a square table
+WIDEST_PRINTED_TABLE = 200  # players, in a square table
 
 
-def _sheet(event: Event, kind: str, lines: Sequence[str], parts: Sequence[Part]) -> Sheet:
+def titled(event: Event, kind: str, lines: Sequence[str], parts: Sequence[Part], lang: Language) -> Sheet:
     info = event.info
     name = info.name.strip()
-    about = " · ".join(filter(None, (name and kind, info.place, dates_text(info), info.time_control)))
+    about = " · ".join(filter(None, (name and kind, info.place, dates_text(info, lang), info.time_control)))
     return Sheet(name or kind, [line for line in (about, *lines) if line], parts)
 
 
-def _basis(ranking: Ranking, lang: Language) -> list[str]:
+def signatures(info: Info, lang: Language) -> list[str]:
+    def line(role: str, category: str, name: str) -> str:
+        office = ", ".join(filter(None, (role, category.strip())))
+        return ": ".join(filter(None, (office, name.strip())))
+
+    return [
+        line(lang.text("Chief arbiter"), info.arbiter_category, info.arbiter),
+        line(lang.text("Chief secretary"), info.secretary_category, info.secretary),
+    ]
+
+
+def signed(sheet: Sheet, info: Info, lang: Language) -> Sheet:
+    return sheet._replace(signatures=signatures(info, lang))
+
+
+def basis(ranking: Ranking, lang: Language) -> list[str]:
     return [standings.summary(ranking, lang), standings.status(ranking, lang)]
 
 
-def _remarks(ranking: Ranking, lang: Language) -> list[str]:
+def remarks(ranking: Ranking, lang: Language) -> list[str]:
     """A printed table must say so if a tie-break was dropped or could not be computed."""
     return [*standings.notes(ranking, lang), *word_all(cautions(ranking), lang)]
 
@@ -40,8 +54,11 @@ def check_width(event: Event) -> None:
 
 
 def crosstable(ranking: Ranking, results: Part, lang: Language) -> Sheet:
-    part = results._replace(lines=[*results.lines, *_remarks(ranking, lang)])
-    return _sheet(ranking.event, lang.text("Crosstable"), _basis(ranking, lang), [part])
+    if results.grid is None:
+        check_width(ranking.event)
+    part = results._replace(lines=[*results.lines, *remarks(ranking, lang)])
+    sheet = titled(ranking.event, lang.text("Crosstable"), basis(ranking, lang), [part], lang)
+    return signed(sheet, ranking.event.info, lang)._replace(across=True)
 
 
 def wall_table(ranking: Ranking, lang: Language) -> Sheet:
@@ -56,7 +73,10 @@ def wall_table(ranking: Ranking, lang: Language) -> Sheet:
         for own, player in zip(numbers, event.players, strict=True)
     ]
     grid = Grid([lang.text("No."), lang.text("Player"), *numbers, *totals], rows, words=(1,))
-    return _sheet(event, lang.text("Crosstable"), [standings.summary(ranking, lang)], [Part(grid=grid)])
+    sheet = titled(
+        event, lang.text("Crosstable"), [standings.summary(ranking, lang)], [Part(grid=grid)], lang
+    )
+    return sheet._replace(across=True)
 
 
 def _round_parts(ranking: Ranking, lang: Language, only: int | None = None) -> list[Part]:
@@ -80,55 +100,30 @@ def _struck_note(ranking: Ranking, lang: Language) -> str:
 
 def whole_schedule(ranking: Ranking, lang: Language) -> Sheet:
     parts = _round_parts(ranking, lang)
-    return _sheet(
+    return titled(
         ranking.event,
         lang.text("Schedule"),
         [schedule.draw_note(ranking.event, lang), _struck_note(ranking, lang)],
         parts,
+        lang,
     )
 
 
 def round_sheet(ranking: Ranking, number: int, lang: Language) -> Sheet:
-    sheet = _sheet(
+    sheet = titled(
         ranking.event,
         lang.text("Pairings"),
         [_struck_note(ranking, lang)],
         _round_parts(ranking, lang, number),
+        lang,
     )
     return sheet._replace(signatures=[lang.text("Arbiter")])
 
 
 def board_finder(ranking: Ranking, number: int, lang: Language) -> Sheet:
     part = swiss.board_finder(ranking.event, number, lang, has_byes=not ranking.table.everybody_meets)
-    return _sheet(ranking.event, lang.text("Find your board"), [], [part])
+    return titled(ranking.event, lang.text("Find your board"), [], [part], lang)
 
 
 def slips(ranking: Ranking, number: int, lang: Language) -> Sheet:
     return Sheet(lang.text("Result slips"), [], list(swiss.slips(ranking.event, number, lang)))
-
-
-def _tie_parts(ranking: Ranking, lang: Language) -> Iterator[Part]:
-    reasons = Reasons(ranking, lang)
-    steps = [step for tie in reasons.ties() for step in reasons.of_tie(tie)]
-    for index, (text, table) in enumerate(steps):
-        yield Part("" if index else lang.text("How the ties were decided"), lines=[text])
-        if table:
-            yield Part(grid=table)
-
-
-def report(ranking: Ranking, results: Part | None, lang: Language) -> Sheet:
-    """results is the crosstable, if it fits on the page."""
-    places = Part(lang.text("Standings"), standings.grid(ranking, lang), _remarks(ranking, lang))
-    parts = [
-        places,
-        results and results._replace(heading=lang.text("Crosstable")),
-        *_tie_parts(ranking, lang),
-        awards.prizes_part(ranking, lang),
-        awards.ratings_part(ranking, lang),
-    ]
-    event = ranking.event
-    kind = lang.text("Interim report") if ranking.table.provisional else lang.text("Final report")
-    lines = [*_basis(ranking, lang), schedule.draw_note(event, lang)]
-    arbiter = ": ".join(filter(None, (lang.text("Chief arbiter"), event.info.arbiter.strip())))
-    sheet = _sheet(event, kind, lines, [part for part in parts if part])
-    return sheet._replace(signatures=[arbiter, lang.text("Chief secretary")])

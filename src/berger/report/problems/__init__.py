@@ -22,6 +22,7 @@ AREAS = (
     "swiss",
     "outlook",
     "serving",
+    "final",
     "hosting",
 )
 MOST_PROBLEMS_SHOWN = 10

@@ -1,0 +1,120 @@
+"""Diplomas, from a few lines with fields such as {name}. A name goes in as it is written."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from berger.awards.prize_list import OVERALL, list_of
+from berger.model.details import KNOWN, filled_keys
+from berger.model.event import Player
+from berger.model.names import loose_key
+from berger.model.report import Diploma
+from berger.ranking import Place, Ranking
+from berger.report.details import heading, shown
+from berger.report.final import choices
+from berger.report.final.prizes import PrizeWords
+from berger.report.labels import dates_text
+from berger.report.language import LANGUAGES, Language, language, marked
+from berger.report.standings import place_text
+
+# A field is known by its name in any language, so that a text outlives a change of language.
+_FIELDS = {
+    "name": marked("{{name}}"),
+    "award": marked("{{award}}"),
+    "place": marked("{{place}}"),
+    "category": marked("{{category}}"),
+    "points": marked("{{points}}"),
+    "event": marked("{{event}}"),
+    "venue": marked("{{venue}}"),
+    "dates": marked("{{dates}}"),
+}
+_FIELD = re.compile(r"\{([^{}]+)\}")
+
+
+class Line(NamedTuple):
+    text: str
+    role: str  # name, award or plain
+
+
+class Page(NamedTuple):
+    title: str
+    lines: Sequence[Line]
+
+
+def usual(lang: Language) -> Diploma:
+    lines = [
+        lang.text("is awarded to"),
+        lang.text("{{name}}"),
+        f"{{{heading('club', lang).lower()}}}",
+        *(lang.text(_FIELDS[field]) for field in ("award", "category", "event")),
+        f"{lang.text('{{venue}}')}, {lang.text('{{dates}}')}",
+    ]
+    return Diploma(title=lang.text("Diploma"), text="\n".join(lines))
+
+
+def offered_fields(ranking: Ranking, lang: Language) -> list[str]:
+    details = [f"{{{heading(key, lang).lower()}}}" for key in filled_keys(ranking.event.players)]
+    return [*map(lang.text, _FIELDS.values()), *details]
+
+
+def _keys(ranking: Ranking) -> dict[str, str]:
+    """Of the fields and details, by the loose spelling of each of their names."""
+    languages, details = [language(code) for code in LANGUAGES], [*filled_keys(ranking.event.players), *KNOWN]
+    names = {heading(key, lang): key for key in details for lang in languages}
+    names |= {lang.text(name)[1:-1]: key for key, name in _FIELDS.items() for lang in languages}
+    return {loose_key(name): key for name, key in names.items()}
+
+
+def unknown_fields(ranking: Ranking) -> list[str]:
+    keys, text = _keys(ranking), choices(ranking.event).diploma.text
+    return list(dict.fromkeys(match[0] for match in _FIELD.finditer(text) if loose_key(match[1]) not in keys))
+
+
+def _line(template: str, keys: Mapping[str, str], values: Mapping[str, str]) -> Line | None:
+    """A line whose fields are all empty is left out, and so is a comma that an empty field leaves behind."""
+    used = [keys[key] for name in _FIELD.findall(template) if (key := loose_key(name)) in keys]
+    if used and not any(values[key] for key in used):
+        return None
+    text = _FIELD.sub(lambda match: values.get(keys.get(loose_key(match[1]), ""), match[0]), template)
+    role = "name" if "name" in used else "award" if {"award", "place"}.intersection(used) else "plain"
+    return Line(text.strip() if all(values[key] for key in used) else text.strip(" ,"), role)
+
+
+def _recipients(
+    ranking: Ranking, everyone: bool, lang: Language
+) -> Iterator[tuple[Player, Place | None, str]]:
+    """With the place that is honoured, and its category."""
+    words, players = PrizeWords(ranking, lang), ranking.table.players
+    honoured = [win for win in words.awards.wins if win.honour]
+    for win in honoured:
+        yield (
+            players[win.player],
+            words.place(win),
+            "" if list_of(win) == OVERALL else words.list_name(list_of(win)),
+        )
+    if everyone:
+        winners = {win.player for win in honoured}
+        yield from ((players[player], None, "") for player in ranking.places if player not in winners)
+
+
+def diplomas(ranking: Ranking, lang: Language) -> list[Page]:
+    own, info, keys = choices(ranking.event).diploma, ranking.event.info, _keys(ranking)
+    templates = (own.text if own.text.strip() else usual(lang).text).splitlines()
+    pages = []
+    for player, place, category in _recipients(ranking, own.everyone, lang):
+        values = {key: shown(player, key, lang) for key in keys.values() if key not in _FIELDS}
+        values |= {
+            "name": player.name,
+            "award": lang.text("for place {place}", place=place_text(place))
+            if place
+            else lang.text("for taking part"),
+            "place": place_text(place or ranking.places[player.id]),
+            "category": category,
+            "points": lang.number(ranking.score(player.id)),
+            "event": info.name.strip(),
+            "venue": info.place.strip(),
+            "dates": dates_text(info, lang),
+        }
+        lines = [line for template in templates if (line := _line(template, keys, values))]
+        pages.append(Page("" if own.on_blank else own.title.strip() or usual(lang).title, lines))
+    return pages

@@ -1,0 +1,82 @@
+"""Tables cut to the width of A4 in type of 8 pt, the smallest that is printed.
+
+Widths are in ems, and generous enough for a wide face such as DejaVu Sans.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from berger.report.grid import Grid
+from berger.report.language import Language
+from berger.report.papers import Part, Sheet
+
+_EM_IN_MM = 8 * 25.4 / 72
+UPRIGHT, ACROSS = 186 / _EM_IN_MM, 273 / _EM_IN_MM  # between margins of 12 mm
+_LETTER, _PADDING, _NARROWEST = 0.66, 0.6, 2.0
+_LONGEST_WORD, _LONGEST_LINE = 24, 20  # letters; what is longer breaks
+_REPEATED = 2  # the number or place, and the name
+
+
+def _width(grid: Grid, column: int) -> float:
+    cells = {row[column] for row in grid.rows}
+    letters = max(map(len, cells), default=0)
+    words = grid.head[column].split()
+    if column in grid.words:
+        letters = min(letters, _LONGEST_LINE)
+        words += [word for cell in cells for word in cell.split()]
+    letters = max(letters, min(max(map(len, words), default=0), _LONGEST_WORD))
+    return max(letters * _LETTER + _PADDING, _NARROWEST)
+
+
+def _widths(grid: Grid) -> list[float]:
+    return [_width(grid, column) for column in range(len(grid.head))]
+
+
+def _runs(widths: Sequence[float], room: float) -> list[list[int]]:
+    runs: list[list[int]] = [[]]
+    used = 0.0
+    for column in range(_REPEATED, len(widths)):
+        if runs[-1] and used + widths[column] > room:
+            runs.append([])
+            used = 0
+        runs[-1].append(column)
+        used += widths[column]
+    return runs
+
+
+def _pieces(part: Part, grid: Grid, room: float, lang: Language) -> Iterator[Part]:
+    widths = _widths(grid)
+    room -= sum(widths[:_REPEATED])
+    count = len(_runs(widths, room))
+    while count > 1 and room > 0 and len(_runs(widths, room - 1)) == count:  # the pieces get even widths
+        room -= 1
+    for number, run in enumerate(_runs(widths, room), start=1):
+        columns = [*range(min(_REPEATED, len(widths))), *run]
+        piece = Grid(
+            [grid.head[column] for column in columns],
+            [[row[column] for column in columns] for row in grid.rows],
+            tuple(at for at, column in enumerate(columns) if column in grid.words),
+            grid.cut,
+        )
+        counted = lang.text("part {number} of {count}", number=number, count=count) if count > 1 else ""
+        heading = ", ".join(filter(None, (part.heading, counted)))
+        yield Part(
+            heading[:1].upper() + heading[1:] if count > 1 else heading,
+            piece,
+            part.lines if number == count else (),
+        )
+
+
+def is_wide(part: Part) -> bool:
+    return part.grid is not None and sum(_widths(part.grid)) > UPRIGHT
+
+
+def paged(sheet: Sheet, lang: Language) -> Sheet:
+    """The sheet turns if a table needs that, and a table that is still too wide is split by columns."""
+    if not sheet.across and not any(map(is_wide, sheet.parts)):
+        return sheet
+    parts = [
+        piece
+        for part in sheet.parts
+        for piece in (_pieces(part, part.grid, ACROSS, lang) if part.grid else [part])
+    ]
+    return sheet._replace(parts=parts, across=True)
