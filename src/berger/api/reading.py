@@ -5,6 +5,7 @@ from fractions import Fraction
 from berger.api.loading import Progress
 from berger.api.schedule import LARGEST_FIELD
 from berger.api.words import Json, messages
+from berger.audit.places import off_stated_places
 from berger.formats.choices import Choices, Merges
 from berger.formats.event_file import to_document
 from berger.formats.found import SeveralEventsError
@@ -12,10 +13,10 @@ from berger.formats.lists.entries import entry
 from berger.formats.reading import Reading, read
 from berger.model.event import Event, Player
 from berger.model.problems import InputError, Problem
+from berger.ranking import rank
 from berger.ranking.cautions import wrong_totals
 from berger.report.language import Language, marked
 from berger.report.problems import word
-from berger.rules.crosstable import Crosstable
 
 FORMAT_NAMES = {
     "event": marked("Berger event file"),
@@ -70,7 +71,7 @@ def _preview(reading: Reading, lang: Language) -> Json:
         encoding = {"code": code, "name": name, "guessed": reading.encoding_guessed}
     near = [problem for problem in reading.warnings if problem.code == "near-spelling"]
     others = [p for p in reading.warnings if p.code not in ("near-spelling", "encoding-guessed")]
-    others += _wrong_totals(reading.event)
+    others += _against_stated(reading.event)
     return {
         "event": to_document(reading.event),
         "format": lang.text(FORMAT_NAMES[reading.format]),
@@ -83,9 +84,12 @@ def _preview(reading: Reading, lang: Language) -> Json:
     }
 
 
-def _wrong_totals(event: Event) -> list[Problem]:
+def _against_stated(event: Event) -> list[Problem]:
     try:
-        return list(wrong_totals(Crosstable(event)))
+        ranking = rank(event, lenient=True)
+        names = {player.id: player.name for player in event.players}
+        off = tuple(names[player] for player in off_stated_places(ranking))
+        return [*([Problem("places-will-differ", players=off)] if off else []), *wrong_totals(ranking.table)]
     except InputError:  # the standings report it once the event is open, where it can be mended
         return []
 

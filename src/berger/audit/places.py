@@ -69,6 +69,13 @@ class StatedPlaces:
         return all(upper < lower and more >= fewer for (upper, more), (lower, fewer) in pairwise(stated))
 
 
+def off_stated_places(ranking: Ranking) -> list[PlayerId]:
+    """Those whose place in the standings is not the one that the event's file stated."""
+    rows = ranking.event.stated.rows if ranking.event.stated else ()
+    stated = StatedPlaces({row.player: row.rank for row in rows if row.rank is not None})
+    return stated.misplaced(ranking.places) + stated.parted(ranking.places) if stated.ranks else []
+
+
 def fitting_lists(stated: StatedPlaces, own: Trial, own_list: tuple[str, ...]) -> list[Fit]:
     """Another system or edition is named only for a list that does not fit under the event's own."""
     common = [

@@ -7,10 +7,11 @@ import { parseRecord } from "./storage";
 
 // As in src/berger/model/limits.py.
 const MEGABYTE = 1024 * 1024;
-const PGN_LIMIT_MB = 200;
+const PGN_OR_OWN_LIMIT_MB = 200;
 const OTHER_LIMIT_MB = 20;
 const HEAD_BYTES = 65536;
 const PGN_TAG = /\[\s*(Event|White|Black|Result)\s+"/i;
+const OWN_FORMAT = /^\s*\{\s*"format"\s*:\s*"berger-/;
 
 export type Intake =
   | { kind: "too-big"; limit: number }
@@ -23,9 +24,9 @@ export async function takeIn(file: Blob): Promise<Intake> {
   try {
     // Without its zero bytes, UTF-16 reads well enough to recognise.
     const head = (await file.slice(0, HEAD_BYTES).text()).replaceAll("\0", "");
-    const limit = PGN_TAG.test(head) ? PGN_LIMIT_MB : OTHER_LIMIT_MB;
+    const limit = PGN_TAG.test(head) || OWN_FORMAT.test(head) ? PGN_OR_OWN_LIMIT_MB : OTHER_LIMIT_MB;
     if (file.size > limit * MEGABYTE) return { kind: "too-big", limit };
-    const json = /^\s*\{/.test(head) && limit === OTHER_LIMIT_MB ? parseRecord(await file.text()) : {};
+    const json = /^\s*\{/.test(head) && !PGN_TAG.test(head) ? parseRecord(await file.text()) : {};
     const isBackup = json.format ? json.format === BACKUP_FORMAT : head.includes(`"${BACKUP_FORMAT}"`);
     if (isBackup) return { kind: "backup", backup: readBackup(json) };
     return {

@@ -20,6 +20,10 @@ MESSAGES = {
         "The workbook holds no values for some formulas ({count}), so their cells may be misread. Open it in "
         "a spreadsheet program and save it again."
     ),
+    "places-will-differ": marked(
+        "These players get other places than the file gives them: {players}. The check of the opened file "
+        "says why."
+    ),
     "table-too-large": marked("The table has too many cells: the limit is {limit}."),
     "bad-workbook": marked(
         "The workbook is damaged or protected by a password, or this is another kind of document. Save it as"

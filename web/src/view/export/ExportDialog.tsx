@@ -9,6 +9,7 @@ import { Messages, Notice, Waiting } from "../base/Notice";
 import { toast } from "../base/toast";
 import { type Format, formats } from "./formats";
 import { text } from "./messages";
+import { RatingDetails } from "./RatingDetails";
 import "./export.css";
 
 interface Props {
@@ -28,15 +29,17 @@ export default function ExportDialog({ event, format, onClose }: Props) {
   const [options, setOptions] = useState({ bergerOrder: false });
   const [answer, setAnswer] = useState<Answer<"export.file">>();
   const [isCopyRefused, setCopyRefused] = useState(false);
+  const [isFillingIn, setFillingIn] = useState(false);
 
   useEffect(() => {
+    if (isFillingIn) return;
     const asking = new AbortController();
     setAnswer(undefined);
     void ask("export.file", { event, format, ...options }, { signal: asking.signal }).then((made) => {
       if (!asking.signal.aborted) setAnswer(made);
     });
     return () => asking.abort();
-  }, [event, format, options]);
+  }, [event, format, options, isFillingIn]);
 
   const file = answer?.value;
   const bytes = answer?.value && answer.bytes;
@@ -61,6 +64,20 @@ export default function ExportDialog({ event, format, onClose }: Props) {
     toast(text().copied);
   }
 
+  if (isFillingIn) {
+    const done = (
+      <Button kind="primary" onClick={() => setFillingIn(false)}>
+        {text().done}
+      </Button>
+    );
+    return (
+      <Dialog title={text().forRating} onClose={onClose} actions={done}>
+        <RatingDetails event={event} />
+      </Dialog>
+    );
+  }
+
+  const forRating = file?.warnings.find(({ code }) => code === "trf-not-for-rating");
   const code = answer?.problems?.[0]?.code;
   const lacksOrder = code === "trf-needs-order";
   const isForChat = format === "text" && content !== "";
@@ -91,7 +108,15 @@ export default function ExportDialog({ event, format, onClose }: Props) {
     <Dialog title={formats().names[format].label} onClose={onClose} actions={actions}>
       {!answer && <Waiting />}
       <Messages messages={answer?.problems} kind={lacksOrder ? "warning" : "error"} />
-      <Messages messages={file?.warnings} kind={format === "text" ? "info" : "warning"} />
+      <Messages
+        messages={file?.warnings.filter((each) => each !== forRating)}
+        kind={format === "text" ? "info" : "warning"}
+      />
+      {forRating && (
+        <Notice actions={<Button onClick={() => setFillingIn(true)}>{text().fillIn}</Button>}>
+          {forRating.text}
+        </Notice>
+      )}
       {isCopyRefused && <Notice kind="error">{text().copyRefused}</Notice>}
       {file && !content && <p>{fileName(event, file.extension)}</p>}
       {content && (

@@ -14,7 +14,7 @@ export const text = catalogue({
     open: "Open as a new event",
     opened: "Opened as a new event. The previous one is in My events.",
     tooBig: (name: string, limit: number) =>
-      `${name} is larger than ${limit} MB. Berger opens up to 200 MB of PGN and 20 MB of anything else.`,
+      `${name} is larger than ${limit} MB. Berger opens up to 200 MB of PGN or its own files, and 20 MB of anything else.`,
     unreadable: (name: string) => `${name} could not be read.`,
     whichEvent: "The file holds several events",
     chooseEvent: "Choose one…",
@@ -48,7 +48,7 @@ export const text = catalogue({
     open: "Открыть как новый турнир",
     opened: "Открыт новый турнир. Прежний остался в разделе «Турниры».",
     tooBig: (name, limit) =>
-      `${name}: больше ${limit} МБ. Можно открыть PGN до 200 МБ и другие файлы до 20 МБ.`,
+      `${name}: больше ${limit} МБ. Можно открыть PGN и файлы Berger до 200 МБ, другие файлы — до 20 МБ.`,
     unreadable: (name) => `${name}: не удалось прочитать.`,
     whichEvent: "В файле несколько турниров",
     chooseEvent: "Выберите…",

@@ -10,7 +10,10 @@ const PACES = ["standard", "rapid", "blitz"] as const;
 
 export function Details({ event: { info } }: { event: EventDocument }) {
   const t = text();
-  const set = (key: keyof Info) => (value: string) => edit(setInfo({ [key]: value }), key);
+  // A time control that a TRF gave in seconds is no longer true once its words are changed.
+  const stale = (key: keyof Info) =>
+    key === "time_control" && info.time_control_code ? { time_control_code: "" } : {};
+  const set = (key: keyof Info) => (value: string) => edit(setInfo({ [key]: value, ...stale(key) }), key);
   return (
     <details class="card">
       <summary>{t.details}</summary>
