@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { clear, resize, setPlayer } from "../../src/document/edits";
 import { blankEvent } from "../../src/document/event";
@@ -136,7 +137,8 @@ test.each([
 
 test("an edit that changes nothing is no step, and neither is typing that ends where it began", () => {
   const [tab] = twoTabs();
-  for (const intent of [clear, resize(4), setPlayer(1, { name: "" })]) tab.edit([intent]);
+  for (const intent of [clear, resize(4), setPlayer(1, { name: "", club: "", rating: null })])
+    tab.edit([intent]);
   for (const name of ["A", "An", ""]) tab.edit([setPlayer(1, { name })], "name");
   expect(tab.stack.steps.undo).toEqual([]);
 });
@@ -174,4 +176,15 @@ test("a store of version 1 keeps the event as it was until its play-off is bound
     document: { version: 2 },
     unbound: migrated,
   });
+});
+
+test("a store of version 2 opens, and its history leads back to the start", () => {
+  const storage = new FakeStorage();
+  storage.items = new Map(
+    Object.entries(JSON.parse(readFileSync(new URL("../fixtures/store-v2.json", import.meta.url), "utf8"))),
+  );
+  const [{ document, log }] = new Shelf(() => storage).list();
+  const [, start] = [...earlierStates({ event: document, log })].at(-1);
+  expect([document.players[2].name, result(document, 2, 4)]).toEqual(["Ким Евгения", "*"]);
+  expect([start.players[2].name, result(start, 2, 4)]).toEqual(["Ким Ева", "1-0"]);
 });

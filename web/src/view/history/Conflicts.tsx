@@ -29,6 +29,10 @@ function Conflict({ entry, event, isArbiter }: { entry: Entry; event: EventDocum
   const [edit] = entry.edits;
   const game = edit?.kind === "set-result" && findGame(event, edit.game);
   const result = game ? resultFor(game, edit.game.first) : "*";
+  // What the result was meant to replace is gone, and would only confuse.
+  const edits = entry.edits.map((each) =>
+    each.kind === "set-result" && each.to !== "*" ? { ...each, from: "*" as const } : each,
+  );
   const mayChoose = !isArbiter || entry.edits.some(({ kind }) => kind === "set-result");
   const actions = mayChoose && (
     <>
@@ -39,7 +43,8 @@ function Conflict({ entry, event, isArbiter }: { entry: Entry; event: EventDocum
   return (
     <Notice kind="warning" actions={actions}>
       <p>
-        <b>{entryText(entry, event)}</b> <small>{dateText(entry.at)}</small>
+        <b>{entryText(entry.undoes ? entry : { ...entry, edits }, event)}</b>{" "}
+        <small>{dateText(entry.at)}</small>
       </p>
       <p>
         {t.conflict} {!hasPlace && t.noPlace}

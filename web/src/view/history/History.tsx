@@ -37,9 +37,8 @@ export default function History({ onClose }: { onClose: () => void }) {
     const state = after(index);
     return (
       <li key={steps[index]?.id}>
-        <p>
-          {words} {at && <small>{dateText(at)}</small>}
-        </p>
+        <p>{words}</p>
+        <small>{at && dateText(at)}</small>
         {index === 0 && <span class="badge good">{t.now}</span>}
         {index > 0 && state && (
           <Button label={t.goBackTo(words)} onClick={() => goBack(state)}>
