@@ -1,8 +1,7 @@
 /** All the saved events: copying, deleting, and the backup. */
 
-import { event as example } from "virtual:example";
 import { setInfo } from "../document/edits";
-import { hasResults, isEvent, isNewerEvent } from "../document/event";
+import { isEvent, isNewerEvent } from "../document/event";
 import { newId } from "../document/ids";
 import type { EventDocument } from "../document/types";
 import { isSame } from "../document/values";
@@ -63,14 +62,6 @@ export function eraseEvent(id: string): void {
 function leave(id: string): void {
   sessions.delete(id);
   if (current.value.id === id) openSaved(liveEvents()[0]?.id ?? newId());
-}
-
-/** Puts among the deleted events a copy of one that is about to be replaced, if it holds any work, and says if it is there. */
-export function keepDiscarded(document: EventDocument): boolean {
-  const holdsWork = hasResults(document) || document.players.some(({ name }) => name) || document.shelved;
-  if (!holdsWork || isSame(document, example)) return false;
-  if (shelf.list().some((other) => other.deleted && isSame(other.document, document))) return true;
-  return shelf.write(newId(), { ...newRecord(document), updated: Date.now(), deleted: Date.now() }) === null;
 }
 
 /** The text of the backup file. Making it counts as a backup. */

@@ -95,7 +95,7 @@ test("the projector's window follows each result", async ({ page, context }) => 
   const [display] = await Promise.all([context.waitForEvent("page"), link(page, "Projector window").click()]);
   await expect(standingsColumn(display, 3)).toHaveCount(5);
   await resultButton(boards(page).first(), "0–1").click();
-  await expect(display.locator(".sides").first()).toHaveText("Bob0–1Eve");
+  await expect(display.locator(".pairing").first()).toHaveText("1Bob0–1Eve");
   await expect(standingsColumn(display, 2).first()).toHaveText("Eve");
 });
 

@@ -1,8 +1,8 @@
 import { useId, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { controls } from "./controlMessages";
-import { readWhole } from "./inputs";
 import { common } from "./messages";
+import { readWhole } from "./numbers";
 import { toast } from "./toast";
 
 interface StepperProps {
@@ -20,7 +20,7 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps) {
   const set = (wanted: number) => onChange(Math.min(Math.max(max, value), Math.max(min, wanted)));
   function commit() {
     const most = Math.max(max, value);
-    const whole = typed && readWhole(typed, min, most);
+    const whole = typed && readWhole(typed, common().decimalMark, min, most);
     if (whole) onChange(Number(whole));
     else if (typed?.trim()) toast(`${controls().wholeNumber(min, most)} ${controls().stays(String(value))}`);
     setTyped(null);

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { controls } from "./controlMessages";
 import { Field } from "./Field";
 import { common } from "./messages";
-import { readNumber } from "./numbers";
+import { readNumber, readWhole } from "./numbers";
 
 interface InputProps {
   label: string;
@@ -43,12 +43,6 @@ export function Input({ label, hint, value, onChange, read = String, rule, input
   );
 }
 
-/** Null unless the text is a whole number within the bounds. */
-export function readWhole(typed: string, least: number, most: number): string | null {
-  const whole = readNumber(typed, common().decimalMark);
-  return whole && Number(whole) >= least && Number(whole) <= most ? whole : null;
-}
-
 interface WholeInputProps extends Pick<InputProps, "label" | "hint"> {
   value: number | null | undefined;
   least?: number;
@@ -65,7 +59,7 @@ export function WholeInput({ value, least = 1, most, onChange, ...field }: Whole
       {...field}
       value={String(value ?? "")}
       inputMode="numeric"
-      read={(typed) => readWhole(typed, least, most)}
+      read={(typed) => readWhole(typed, common().decimalMark, least, most)}
       onChange={(whole) => onChange(whole ? Number(whole) : null)}
     />
   );

@@ -16,3 +16,9 @@ export function readNumber(typed: string, decimalMark: string, decimals = 0): Ex
   const whole = found[1]?.replace(/\D/g, "").replace(/^0+/, "") || "0";
   return found[2] ? `${whole}.${found[2]}` : whole;
 }
+
+/** Null unless the text is a whole number within the bounds. */
+export function readWhole(typed: string, decimalMark: string, least: number, most: number): Exact | null {
+  const whole = readNumber(typed, decimalMark);
+  return whole && Number(whole) >= least && Number(whole) <= most ? whole : null;
+}

@@ -10,6 +10,7 @@ export const formats = catalogue({
   en: {
     button: "Save",
     print: "Print or PDF",
+    backup: "Back up all events",
     names: {
       text: { label: "Text for a messenger", hint: "Places and points" },
       xlsx: { label: "Excel (XLSX)", hint: "Results and places" },
@@ -24,6 +25,7 @@ export const formats = catalogue({
   ru: {
     button: "Сохранить",
     print: "Печать или PDF",
+    backup: "Резервная копия всех турниров",
     names: {
       text: { label: "Текст для мессенджера", hint: "Места и очки" },
       xlsx: { label: "Excel (XLSX)", hint: "Результаты и места" },

@@ -1,69 +1,104 @@
-import { gameKey } from "../../document/games";
-import { currentRound, gamesByRound } from "../../document/rounds";
+import { useEffect, useState } from "preact/hooks";
 import { standings } from "../../sync/standings";
 import { useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
-import { eventName, playerNames, scoreText } from "../base/labels";
-import { common } from "../base/messages";
-import { Lines, Pending, remarks } from "../base/parts";
-import { FreePlayers, Side, useCountedResult } from "../rounds/Boards";
-import { StandingsTable, StatusBadge } from "../standings/StandingsTable";
+import { eventName } from "../base/labels";
+import { Pending, remarks } from "../base/parts";
+import { withShortNames } from "../base/shortNames";
+import { StandingsTable, StatusBadge, standingsTitle } from "../standings/StandingsTable";
+import { type Line, pageOf, roundLines } from "./lines";
 import { text } from "./messages";
+import { useFit } from "./useFit";
 import "./projector.css";
 
-/** Beyond this many rows the type would be too small for a hall, and the display scrolls instead. */
-const MOST_ROWS_FITTED = 30;
+const PAGE_MS = 10_000;
+/** More would not be legible from the hall. */
+const MOST_LINES = 28;
+const MOST_FIGURES = 2;
 
 /** For a projector. The store follows the other windows, so nothing here needs to listen. */
 export default function Display() {
   const event = useEvent();
   const answer = standings.value;
-  const counted = useCountedResult();
-  const names = playerNames(event);
-  const rounds = [...gamesByRound(event)];
-  const due = currentRound(event);
-  const index = rounds.findIndex(([round]) => round === due);
-  // The round before stays in view: its last result would otherwise vanish as it is entered.
-  const shown = rounds.slice(Math.max(0, index - 1), index + 1);
-  const boards = shown.reduce((sum, [, games]) => sum + games.length + 2, 0);
-  const rows = Math.min(MOST_ROWS_FITTED, Math.max(event.players.length + 2, boards));
+  const table = answer.value;
+  const stage = useFit();
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((last) => last + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const places = pageOf(withShortNames(table?.rows ?? []), turn, MOST_LINES);
+  const rows = places.items.map((row) => ({ ...row, figures: row.figures.slice(0, MOST_FIGURES) }));
+  // Unless the screen is wide, a board takes two lines.
+  const isWide = innerWidth > 1.55 * innerHeight;
+  const round = pageOf(roundLines(event, table), turn, isWide ? MOST_LINES : MOST_LINES / 2);
+  const sections = [...new Set(round.items.map(({ section }) => section))];
   return (
-    <main class="display stack" style={{ "--rows": rows }}>
-      <div class="row spread">
+    <main class="display">
+      <header>
         <h1>{eventName(event)}</h1>
-        <div class="row">
-          {answer.value && <StatusBadge standings={answer.value} />}
-          {document.fullscreenEnabled && (
-            <Button kind="quiet" onClick={() => document.documentElement.requestFullscreen()}>
-              {text().fullScreen}
-            </Button>
+        {table && <StatusBadge standings={table} />}
+        {document.fullscreenEnabled && (
+          <Button kind="quiet" onClick={() => document.documentElement.requestFullscreen()}>
+            {text().fullScreen}
+          </Button>
+        )}
+      </header>
+      <Pending {...answer} />
+      <div class="stage" ref={stage}>
+        <div>
+          {table && (
+            <section>
+              <h2>
+                {standingsTitle(table)} <small>{places.label}</small>
+              </h2>
+              <StandingsTable
+                standings={{ ...table, rows, columns: table.columns.slice(0, MOST_FIGURES) }}
+                whole
+              />
+            </section>
+          )}
+          {sections.length > 0 && (
+            <section class="pairings">
+              {sections.map((section, index) => (
+                <>
+                  <h2 key={section}>
+                    {section} <small>{index ? "" : round.label}</small>
+                  </h2>
+                  {round.items.filter((line) => line.section === section).map(pairing)}
+                </>
+              ))}
+            </section>
           )}
         </div>
       </div>
-      <div class="halves">
-        <section>
-          <Pending {...answer} />
-          {answer.value && <StandingsTable standings={answer.value} whole />}
-          {answer.value && <Lines lines={remarks(answer.value)} kind="muted" />}
-        </section>
-        {shown.length > 0 && (
-          <div class="stack">
-            {shown.map(([round, games]) => (
-              <section key={round}>
-                <h2>{common().round(round)}</h2>
-                {games.map((game) => (
-                  <div key={gameKey(game)} class="sides">
-                    <Side game={game} side="white" name={names.get(game.first)} />
-                    <b>{scoreText(counted(game)) || (game.postponed ? "…" : ":")}</b>
-                    <Side game={game} side="black" name={names.get(game.second)} />
-                  </div>
-                ))}
-                <FreePlayers event={event} games={games} />
-              </section>
-            ))}
-          </div>
-        )}
-      </div>
+      {table && <p class="muted">{remarks(table).join(" ")}</p>}
     </main>
+  );
+}
+
+function pairing({ number, first, second, result, hasColours }: Line) {
+  const colour = (side: "white" | "black") =>
+    hasColours && <i class={side} role="img" aria-label={text()[side]} />;
+  return (
+    <p class="pairing">
+      <small>{number}</small>
+      <span class="first">
+        {colour("white")}
+        {first}
+      </span>
+      {second === undefined ? (
+        <span class="second no-game">{result}</span>
+      ) : (
+        <>
+          <b>{result}</b>
+          <span class="second">
+            {colour("black")}
+            {second}
+          </span>
+        </>
+      )}
+    </p>
   );
 }

@@ -4,7 +4,7 @@ import { openConflicts } from "../../document/log";
 import { proposal } from "../../sync/proposal";
 import { standings } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
-import { BackupOffer } from "../backup/Backup";
+import { BackupOffer } from "../backup";
 import { Button } from "../base/Button";
 import { eventName } from "../base/labels";
 import { lazy } from "../base/lazy";

@@ -1,7 +1,7 @@
 import { hasResults } from "../../document/event";
 import type { EventDocument } from "../../document/types";
 import { standings } from "../../sync/standings";
-import { BackupOffer } from "../backup/Backup";
+import { BackupOffer } from "../backup";
 import { lazy } from "../base/lazy";
 import { Crosstable } from "./Crosstable";
 import { StandingsPanel } from "./StandingsPanel";

@@ -4,7 +4,7 @@ import { blankEvent, countResults, cyclesOf, hasResults } from "../../document/e
 import { MAX_CYCLES, MAX_ROUND_ROBIN_PLAYERS, MIN_PLAYERS } from "../../document/shape";
 import type { EventDocument } from "../../document/types";
 import { isSame } from "../../document/values";
-import { keepDiscarded } from "../../sync/library";
+import { keepDiscarded } from "../../sync/discarded";
 import { proposeIfLate } from "../../sync/proposal";
 import { editCrosstable } from "../../sync/standings";
 import { current, edit, openAsNew } from "../../sync/store";
