@@ -39,7 +39,7 @@ async function show(page, size: number) {
   await page.goto("./#/display");
 }
 
-const fit = (page) =>
+const fitting = (page) =>
   page.locator(".stage").evaluate((stage) => {
     const room = stage.getBoundingClientRect();
     const boxes = [...stage.querySelectorAll("td, th, .pairing > *")].map((each) =>
@@ -62,7 +62,7 @@ test("twenty full names fit every screen, with board numbers and the postponed g
     [3840, 2160],
   ]) {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => fit(page)).toEqual({ outside: 0, isLegible: true });
+    await expect.poll(() => fitting(page)).toEqual({ outside: 0, isLegible: true });
   }
 });
 
@@ -73,7 +73,7 @@ test("what cannot fit legibly is paged", async ({ page }) => {
   const boards = new Set<string>();
   for (const label of ["1 / 2", "2 / 2"]) {
     await expect(page.locator(".stage h2 small").filter({ hasText: label })).toHaveCount(2);
-    expect(await fit(page)).toEqual({ outside: 0, isLegible: true });
+    expect(await fitting(page)).toEqual({ outside: 0, isLegible: true });
     for (const number of await page.locator(".pairing > small").allTextContents()) boards.add(number);
     await page.clock.runFor(10_000);
   }
