@@ -3,6 +3,7 @@ import pytest
 from berger.audit.revisions import MOST_ENTRIES, differs_beyond_results, only_adds
 from berger.formats.event_file import from_document
 from tests.host.support import event
+from tests.team_notation import team_event
 
 UNLISTED = {"first": 3, "second": 1, "result": "1-0"}
 
@@ -67,3 +68,15 @@ def test_the_log_loses_only_the_oldest_entries_of_a_full_one():
     assert not only_adds(log[:1], [{**log[0], "at": 5}])
     assert not only_adds([{**log[0], "conflict": True}], log[1:])
     assert only_adds([{**log[0], "edits": ["x" * 60_000]}], [{**log[1], "edits": ["x" * 50_000]}])
+
+
+def test_in_a_team_event_results_and_first_line_ups_pass_and_nothing_else():
+    before = team_event("A-B 1*, C-D 1:1", boards=2)
+
+    def passes(line):
+        return not differs_beyond_results(before, team_event(line, boards=2))
+
+    assert all(map(passes, ["A-B 1=, C-D 1:1", "A-B 1*, C-D 2:0", "A-B 1*, C-D +/-", "A-B 1*, C-D 0*"]))
+    assert not any(map(passes, ["A-B 1, C-D 1:1", "A-C 1*, B-D 1:1", "A-B 1*, D-C 1:1"]))
+    swapped = tuple(game._replace(board=3 - game.board) for game in before.games)
+    assert differs_beyond_results(before, before._replace(games=swapped))

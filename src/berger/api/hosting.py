@@ -4,10 +4,11 @@ import json
 from typing import NamedTuple
 
 from berger.api.loading import Event, event_of, ranking_of
-from berger.api.words import LANGUAGES, InputError, Json, Problem, json_text, language
+from berger.api.words import LANGUAGES, InputError, Json, Problem, json_text, language, speaking
 from berger.audit.revisions import differs_beyond_results, only_adds
 from berger.formats.event_file import VERSION, to_document
 from berger.model.games import Result
+from berger.model.team_view import team_view
 from berger.ranking import Ranking
 from berger.ranking.binding import bound
 from berger.report import followers
@@ -15,6 +16,7 @@ from berger.report.labels import with_default_names
 from berger.report.standings import as_json
 
 LOG = "log"
+_DECISIONS = ("decisions", "team_decisions")
 
 
 class BeyondResultsError(InputError):
@@ -52,8 +54,11 @@ def _written(document: Json) -> bytes:
 
 def _bound_as(earlier: Event, event: Event) -> Event:
     """A play-off that is sent again without its ties keeps those that it had."""
-    known = {decision._replace(ties=None): decision for decision in earlier.decisions}
-    return event._replace(decisions=tuple(known.get(decision, decision) for decision in event.decisions))
+    for key in _DECISIONS:
+        known = {decision._replace(ties=None): decision for decision in getattr(earlier, key)}
+        changes: Json = {key: tuple(known.get(decision, decision) for decision in getattr(event, key))}
+        event = event._replace(**changes)
+    return event
 
 
 def _check_tiebreaks(ranking: Ranking) -> None:
@@ -70,9 +75,10 @@ def publish(body: bytes, previous: bytes | None, *, results_only: bool, tag: str
     document, log = _parsed(body)
     event = event_of(document)
     earlier, earlier_log = _parsed(previous) if previous else ({}, None)
-    if any(decision.ties is None for decision in event.decisions):
+    if unbound := [key for key in _DECISIONS if any(each.ties is None for each in getattr(event, key))]:
         event = bound(_bound_as(event_of(earlier), event) if earlier else event)
-        document = {**document, "version": VERSION, "decisions": to_document(event)["decisions"]}
+        written = to_document(event)
+        document = {**document, "version": VERSION, **{key: written[key] for key in unbound}}
     log = (earlier_log or []) if log is None else log
     if results_only:
         if differs_beyond_results(event_of(earlier), event):
@@ -81,15 +87,23 @@ def publish(body: bytes, previous: bytes | None, *, results_only: bool, tag: str
             raise BeyondResultsError(Problem("host-log-rewritten"))
     # Only the labels of players without a name differ between languages.
     named = {code: with_default_names(event, language(code)) for code in LANGUAGES}
-    english = ranking_of(named["en"])
+    english = ranking_of(team_view(named["en"]))
     _check_tiebreaks(english)
-    rankings = {code: english if each is named["en"] else ranking_of(each) for code, each in named.items()}
+    pages = {}
+    for code, each in named.items():
+        ranking = english if each == named["en"] else ranking_of(team_view(each))
+        pages[code] = followers.page(
+            ranking, speaking(language(code), of_teams=bool(ranking.event.source)), tag, saved
+        )
+    # As `berger standings` does, the JSON ranks a team event's players and adds its teams.
+    standings = as_json(ranking_of(named["en"]) if english.event.source else english)
     # The file stays as it was sent, since the devices' edits name the values that they expect.
     return Publication(
         _written({**document, LOG: log}),
-        json_text(as_json(english)).encode(),
-        {code: followers.page(rankings[code], language(code), tag, saved) for code in LANGUAGES},
-        sum(game.result is not Result.OPEN for game in event.games),
+        json_text(standings).encode(),
+        pages,
+        sum(game.result is not Result.OPEN for game in event.games)
+        + sum(bool(match.score or match.ruling) for match in event.matches),
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from berger.model.event import Event
 from berger.model.games import Game, Result
 from berger.model.regulations import System
+from berger.model.team_view import team_view
 from berger.rules.system import choose_system
 
 # A log this full may lose its oldest entries. web/src/document/log.ts trims it at these bounds.
@@ -26,17 +27,44 @@ def _has_new_result_only(before: Game, after: Game) -> bool:
     return not is_put_off and after._replace(result=before.result, postponed=before.postponed) == before
 
 
-def differs_beyond_results(before: Event, after: Event) -> bool:
-    if after._replace(games=before.games) != before:
-        return True
-    old, new = before.games, after.games
-    if choose_system(before).system is System.ROUND_ROBIN:
+def _games_differ(old: Sequence[Game], new: Sequence[Game], everybody_meets: bool) -> bool:
+    if everybody_meets:
         listed = {game.key for game in old if not _is_bare(game)}
-        if any(game.id or not game.rated for game in new if game.key not in listed):
+        fresh = (game for game in new if game.key not in listed)
+        if not all(_is_bare(game._replace(round=None, board=None, first_is_white=False)) for game in fresh):
             return True
-        old = tuple(game for game in old if game.key in listed)
-        new = tuple(game for game in new if game.key in listed)
+        old = [game for game in old if game.key in listed]
+        new = [game for game in new if game.key in listed]
     return len(old) != len(new) or not all(map(_has_new_result_only, old, new))
+
+
+def _line_ups(event: Event) -> set[str]:
+    return {game.match for game in event.games} | {match.key for match in event.matches if match.walkovers}
+
+
+def _matches_differ(before: Event, after: Event) -> bool:
+    """A match's boards may be listed with its first result, and unlisted again. Nobody changes seats."""
+    seated = _line_ups(before) & _line_ups(after) | {""}
+    old, new = ([game for game in event.games if game.match in seated] for event in (before, after))
+    walkovers = {match.key: match.walkovers for match in before.matches if match.key in seated}
+    if _games_differ(old, new, False) or any(
+        walkovers.get(m.key, m.walkovers) != m.walkovers for m in after.matches
+    ):
+        return True
+    one, other = team_view(before), team_view(after)
+    return _games_differ(one.games, other.games, choose_system(one).system is System.ROUND_ROBIN)
+
+
+def differs_beyond_results(before: Event, after: Event) -> bool:
+    if before.regulations.teams:
+        # Listing a second game of two players raises the count of cycles, which a team event does not use.
+        regulations = after.regulations._replace(cycles=before.regulations.cycles)
+        rest = after._replace(games=before.games, matches=before.matches, regulations=regulations)
+        return rest != before or _matches_differ(before, after)
+    everybody_meets = choose_system(before).system is System.ROUND_ROBIN
+    return after._replace(games=before.games) != before or _games_differ(
+        before.games, after.games, everybody_meets
+    )
 
 
 def only_adds(before: Sequence[Entry], after: Sequence[Entry]) -> bool:

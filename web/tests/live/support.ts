@@ -62,7 +62,7 @@ type Device = (url: string, options?: BrowserContextOptions) => Promise<Page>;
 async function withDevices(browser: Browser, use: (device: Device) => Promise<void>): Promise<void> {
   const [pages, faults]: [Page[], string[]] = [[], []];
   await use(async (url, options) => {
-    const page = await browser.newPage({ viewport: { width: 360, height: 740 }, ...options });
+    const page = await (await browser.newContext({ viewport: { width: 360, height: 740 }, ...options })).newPage();
     pages.push(page);
     page.on("pageerror", (error) => faults.push(`${error.stack}`));
     page.on(
@@ -74,7 +74,7 @@ async function withDevices(browser: Browser, use: (device: Device) => Promise<vo
     await page.goto(url);
     return page;
   });
-  for (const page of pages) await page.close();
+  for (const page of pages) await page.context().close();
   expect(faults).toEqual([]);
 }
 

@@ -98,7 +98,7 @@
         "",
         make("header", "", headline, button("", words().close, closeCard)),
         ...rest.filter((part) => !isWorking(part)),
-        button(follows ? "" : "primary", follows ? words().unfollow : words().follow, () => toggleFollowing(id)),
+        button(follows ? "" : "primary", words()[follows ? "unfollow" : id[0] === "t" ? "followTeam" : "follow"], () => toggleFollowing(id)),
         ...gamesOf(id, ["#round", "#previous", "#others"], true),
         ...all(`.tie[data-players~="${id}"]`, one("main")).map((tie) => tie.cloneNode(true)),
         ...rest.filter(isWorking),

@@ -1,11 +1,8 @@
-"""The followers' page, as HTML. host/assets holds its style and the script that keeps it current.
-
-Of a player it reads the name, club and rating alone. Many players are children: keep it so.
-"""
+"""The sections of the followers' page: rounds, standings, reasons and cards."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
+from fractions import Fraction
 from html import escape
 
 from berger.model.event import Player
@@ -13,66 +10,12 @@ from berger.model.games import Game, PlayerId, Result
 from berger.ranking import Ranking
 from berger.report import standings
 from berger.report.explanation import figures_of
-from berger.report.labels import dates_text
-from berger.report.language import LANGUAGES, Language
+from berger.report.language import Language
 from berger.report.papers.schedule import score_text
 from berger.report.reasons import Reasons
 from berger.report.reference.markup import Html, paragraphs, reasons, tag
 
 MOST_GAMES_WITH_WORKING = 600  # the working names every game again, for each tie-break
-_LANGUAGE_NAMES = {"en": "English", "ru": "Русский"}
-
-
-def _document(lang: Language, title: str, *body: Html) -> str:
-    return (
-        f'<!doctype html><html lang="{lang.code}"><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<meta name="robots" content="noindex, nofollow">{tag("title", title)}'
-        '<link rel="icon" href="follow.svg"><link rel="stylesheet" href="follow.css">'
-        f'<script defer src="follow.js"></script>{tag("body", *body)}</html>'
-    )
-
-
-def missing_page(lang: Language) -> str:
-    title = lang.text("No such event")
-    advice = lang.text("The organiser may have unpublished it. Check the link, or ask for a new one.")
-    return _document(lang, title, tag("main", tag("h1", title), tag("p", advice)))
-
-
-def page(ranking: Ranking, lang: Language, revision: str, saved: int) -> str:
-    info = ranking.event.info
-    title = info.name.strip() or lang.text("Chess tournament")
-    parts = _Parts(ranking, lang)
-    others = (
-        tag("a", _LANGUAGE_NAMES[code], href=f"?lang={code}", lang=code)
-        for code in LANGUAGES
-        if code != lang.code
-    )
-    moment = datetime.fromtimestamp(saved, UTC)
-    changed = tag("time", f"{moment:%H:%M} UTC", datetime=moment.isoformat())
-    freshness = tag(
-        "p",
-        tag("b", id="signal", role="status"),
-        tag("span", lang.text("Last change:"), " ", changed),
-        class_="freshness",
-    )
-    where = " · ".join(filter(None, (info.place, dates_text(info, lang))))
-    main = tag(
-        "main",
-        tag("header", tag("h1", title), *paragraphs(where)),
-        tag("aside", id="mine", aria_label=lang.text("My players")),
-        *parts.sections(),
-        tag("div", *parts.cards(), id="cards"),
-        data_revision=revision,
-        data_live=lang.text("Live"),
-        data_lost=lang.text("No connection since {time}", time="{time}"),
-        data_gone=lang.text("The organiser has unpublished this event."),
-        data_follow=lang.text("Follow my player"),
-        data_unfollow=lang.text("Stop following"),
-        data_close=lang.text("Close"),
-        data_round=lang.text("Round"),
-    )
-    return _document(lang, title, tag("div", freshness, *others, id="bar"), main)
 
 
 def _current_round(rounds: dict[int, list[Game]], is_known_ahead: bool) -> int:
@@ -92,8 +35,19 @@ def _current_round(rounds: dict[int, list[Game]], is_known_ahead: bool) -> int:
     return min(due, default=max(rounds))
 
 
-class _Parts:
+def link_to(player: Player, prefix: str) -> str:
+    return f'<a href="#{prefix}{player.id}">{escape(player.name)}</a>'
+
+
+def details_of(player: Player) -> str:
+    text = " · ".join(str(part) for part in (player.club, player.rating) if part)
+    return tag("small", text) if text else ""
+
+
+class Parts:
     """Rows are written as strings: a large event has thousands, and they are made for every result."""
+
+    prefix = "p"  # of a card's id
 
     def __init__(self, ranking: Ranking, lang: Language) -> None:
         self.ranking = ranking
@@ -101,7 +55,7 @@ class _Parts:
         self.lang = lang
         self.reasons = Reasons(ranking, lang)
         self.players = {player.id: player for player in ranking.event.players}
-        self.links = {p.id: f'<a href="#p{p.id}">{escape(p.name)}</a>' for p in self.players.values()}
+        self.links = {player.id: link_to(player, self.prefix) for player in self.players.values()}
         self.scores = {result: score_text(result, lang) for result in Result}
 
     def sections(self) -> Iterator[Html]:
@@ -147,19 +101,24 @@ class _Parts:
     def _folded(id_: str, title: str, *content: Html) -> Html:
         return tag("details", tag("summary", title), *content, id=id_)
 
-    def _boards(self, games: Sequence[Game], number: int) -> Html:
-        lang, links = self.lang, self.links
-        has_colours = all(game.first_is_white for game in games)
-        sides = [lang.text("White"), lang.text("Black")] if has_colours else [lang.text("Player")] * 2
-        head = tag(
-            "tr", *(tag("th", text) for text in (lang.text("Board"), sides[0], lang.text("Result"), sides[1]))
+    def _head(self, games: Sequence[Game]) -> list[str]:
+        lang, has_colours = self.lang, all(game.first_is_white for game in games)
+        first, second = [lang.text("White"), lang.text("Black")] if has_colours else [lang.text("Player")] * 2
+        return [lang.text("Board"), first, lang.text("Result"), second]
+
+    def _score(self, game: Game) -> str:
+        return self.scores[game.result] or (self.lang.text("postponed") if game.postponed else "")
+
+    def _rows(self, game: Game, board: str) -> str:
+        return (
+            f"<tr><td>{board}<td>{self.links[game.first]}<td>{self._score(game)}<td>{self.links[game.second]}"
         )
-        postponed = lang.text("postponed")
+
+    def _boards(self, games: Sequence[Game], number: int) -> Html:
+        head = tag("tr", *(tag("th", text) for text in self._head(games)))
         numbered = sorted(enumerate(games, start=1), key=lambda each: each[1].board or each[0])
         rows = "".join(
-            f"<tr><td>{game.board or index if number else ''}<td>{links[game.first]}"
-            f"<td>{self.scores[game.result] or (postponed if game.postponed else '')}<td>{links[game.second]}"
-            for index, game in numbered
+            self._rows(game, str(game.board or index) if number else "") for index, game in numbered
         )
         body = Html(f"<tbody>{rows}</tbody>")
         return tag("table", tag("thead", head), body, class_="boards", data_round=str(number or ""))
@@ -167,14 +126,14 @@ class _Parts:
     def _round(self, number: int, games: Sequence[Game]) -> Iterator[Html]:
         yield self._boards(games, number)
         busy = {player for game in games for player in game.pair}
-        worth = self.ranking.event.regulations.scoring.points()
         byes = {bye.player: bye.outcome for bye in self.table.byes if bye.round == number}
         for player in self.players.values():
             if player.id in busy or (player.withdrawn and player.id not in byes):
                 continue
             remark = self.lang.text("no game")
             if player.id in byes:
-                remark += ", " + self.lang.plural("{count} point", "{count} points", worth[byes[player.id]])
+                points = Fraction(self.table.worth[byes[player.id]], self.table.scale)
+                remark += ", " + self.lang.plural("{count} point", "{count} points", points)
             yield tag("p", Html(self.links[player.id]), f": {remark}", class_="free", data_round=str(number))
 
     def _standings(self) -> Iterator[Html]:
@@ -183,7 +142,7 @@ class _Parts:
         head = [tag("th", text) for text in (lang.text("Place"), lang.text("Player"), lang.text("Points"))]
         head += [tag("th", header, title=name) for header, name in titles]
         rows = "".join(
-            f"<tr><td>{row.place}<td>{self.links[row.id]}{self._details(self.players[row.id])}"
+            f"<tr><td>{row.place}<td>{self.links[row.id]}{details_of(self.players[row.id])}"
             f"<td>{'<td>'.join([row.points, *row.figures])}"
             for row in standings.rows(ranking, lang)
         )
@@ -199,16 +158,14 @@ class _Parts:
         ]
         yield from (tag("p", note, class_="note") for note in notes if note)
 
-    @staticmethod
-    def _details(player: Player) -> str:
-        text = " · ".join(str(part) for part in (player.club, player.rating) if part)
-        return tag("small", text) if text else ""
+    def _about(self, player: Player) -> str:
+        return details_of(player)
 
     def _ties(self) -> Iterator[Html]:
         """Before the first result everybody is level, which needs no reason."""
         if any(record.entries for record in self.table.records.values()):
             for tie in self.reasons.ties():
-                players = " ".join(f"p{player}" for player in tie.players)
+                players = " ".join(f"{self.prefix}{player}" for player in tie.players)
                 yield tag("div", *reasons(self.reasons.of_tie(tie)), class_="tie", data_players=players)
 
     def cards(self) -> Iterator[Html]:
@@ -217,7 +174,9 @@ class _Parts:
         for player in self.players.values():
             working = self._working(player.id) if has_working else ()
             headline = tag("h3", self.reasons.headline(player.id))
-            yield tag("article", headline, Html(self._details(player)), *working, id=f"p{player.id}")
+            yield tag(
+                "article", headline, Html(self._about(player)), *working, id=f"{self.prefix}{player.id}"
+            )
 
     def _working(self, player: PlayerId) -> Iterator[Html]:
         for figure in figures_of(self.ranking, player, self.lang, in_full=False):

@@ -1,0 +1,77 @@
+"""The followers' page, as HTML. host/assets holds its style and the script that keeps it current.
+
+Of a player it reads the name, club and rating alone. Many players are children: keep it so.
+"""
+
+from datetime import UTC, datetime
+
+from berger.model.event import Player as Player
+from berger.model.games import Game as Game
+from berger.model.games import PlayerId as PlayerId
+from berger.model.games import Result as Result
+from berger.ranking import Ranking
+from berger.report import standings as standings
+from berger.report.explanation import figures_of as figures_of
+from berger.report.followers.matches import TeamParts
+from berger.report.followers.parts import Parts
+from berger.report.labels import dates_text
+from berger.report.language import LANGUAGES, Language
+from berger.report.papers.schedule import score_text as score_text
+from berger.report.reasons import Reasons as Reasons
+from berger.report.reference.markup import Html, paragraphs, tag
+from berger.report.reference.markup import reasons as reasons
+
+_LANGUAGE_NAMES = {"en": "English", "ru": "Русский"}
+
+
+def _document(lang: Language, title: str, *body: Html) -> str:
+    return (
+        f'<!doctype html><html lang="{lang.code}"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta name="robots" content="noindex, nofollow">{tag("title", title)}'
+        '<link rel="icon" href="follow.svg"><link rel="stylesheet" href="follow.css">'
+        f'<script defer src="follow.js"></script>{tag("body", *body)}</html>'
+    )
+
+
+def missing_page(lang: Language) -> str:
+    title = lang.text("No such event")
+    advice = lang.text("The organiser may have unpublished it. Check the link, or ask for a new one.")
+    return _document(lang, title, tag("main", tag("h1", title), tag("p", advice)))
+
+
+def page(ranking: Ranking, lang: Language, revision: str, saved: int) -> str:
+    info = ranking.event.info
+    title = info.name.strip() or lang.text("Chess tournament")
+    parts = (TeamParts if ranking.event.source else Parts)(ranking, lang)
+    others = (
+        tag("a", _LANGUAGE_NAMES[code], href=f"?lang={code}", lang=code)
+        for code in LANGUAGES
+        if code != lang.code
+    )
+    moment = datetime.fromtimestamp(saved, UTC)
+    changed = tag("time", f"{moment:%H:%M} UTC", datetime=moment.isoformat())
+    freshness = tag(
+        "p",
+        tag("b", id="signal", role="status"),
+        tag("span", lang.text("Last change:"), " ", changed),
+        class_="freshness",
+    )
+    where = " · ".join(filter(None, (info.place, dates_text(info, lang))))
+    main = tag(
+        "main",
+        tag("header", tag("h1", title), *paragraphs(where)),
+        tag("aside", id="mine", aria_label=lang.text("My players")),
+        *parts.sections(),
+        tag("div", *parts.cards(), id="cards"),
+        data_revision=revision,
+        data_live=lang.text("Live"),
+        data_lost=lang.text("No connection since {time}", time="{time}"),
+        data_gone=lang.text("The organiser has unpublished this event."),
+        data_follow=lang.text("Follow my player"),
+        data_follow_team=lang.text("Follow my team"),
+        data_unfollow=lang.text("Stop following"),
+        data_close=lang.text("Close"),
+        data_round=lang.text("Round"),
+    )
+    return _document(lang, title, tag("div", freshness, *others, id="bar"), main)
