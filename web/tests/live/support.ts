@@ -62,7 +62,9 @@ type Device = (url: string, options?: BrowserContextOptions) => Promise<Page>;
 async function withDevices(browser: Browser, use: (device: Device) => Promise<void>): Promise<void> {
   const [pages, faults]: [Page[], string[]] = [[], []];
   await use(async (url, options) => {
-    const page = await (await browser.newContext({ viewport: { width: 360, height: 740 }, ...options })).newPage();
+    const page = await (
+      await browser.newContext({ viewport: { width: 360, height: 740 }, ...options })
+    ).newPage();
     pages.push(page);
     page.on("pageerror", (error) => faults.push(`${error.stack}`));
     page.on(
