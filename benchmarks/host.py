@@ -166,9 +166,8 @@ async def measure(host: int, port: int) -> bool:
         for task in tasks:
             task.cancel()
     print(f"the large event was ranked {len(busy.entered) - 1} times")
-    print(
-        f"memory: {usual:.0f} MB, and {max(sizes):.0f} MB with the large event; page: {run.page_bytes / 1000:.1f} kB"
-    )
+    print(f"memory: {usual:.0f} MB, and {max(sizes):.0f} MB with the large event")
+    print(f"the page: {run.page_bytes / 1000:.1f} kB")
     print(f"errors: {dict(run.errors) or 'none'}")
     return is_quick and max(sizes) < GOAL_MEGABYTES and not run.errors
 

@@ -1,4 +1,5 @@
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -190,6 +191,15 @@ def test_the_page_follows_the_browsers_language_and_is_not_indexed(client, live)
     assert '<html lang="ru">' in response.text
     assert "noindex" in response.headers["X-Robots-Tag"]
     assert client.get("/e/follow.js").headers["Content-Type"].startswith("text/javascript")
+
+
+def test_a_cards_working_follows_the_results(client, live):
+    def ann():
+        return re.search('data-of="p1"><h4>(.*?)<', client.get(f"{live.page}/working").text)[1]
+
+    assert ann() == "Sonneborn-Berger coefficient: 0"
+    live.put(with_result(event(), 2, "1-0"))  # Dee, whom Ann beat, scores
+    assert ann() == "Sonneborn-Berger coefficient: 1"
 
 
 def test_it_serves_the_page_and_nothing_else(client):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from benchmarks import events
-from berger.api.hosting import publish
+from berger.api.hosting import publish, working
 from berger.formats.event_file import to_document
 from berger.model.event import KeptCell, Player
 from berger.model.games import Result
@@ -47,6 +47,7 @@ def test_no_other_field_of_a_player_reaches_a_follower(kind):
     assert {"birth", "sex", "fide_id", "national_id"} <= private.keys()
     expected = published(to_document(plain))
     assert (made.pages, made.standings) == (expected.pages, expected.standings)
+    assert working(made.document, "en") == working(expected.document, "en")
     assert all("Rook · 1234" in page for page in made.pages.values())
 
 

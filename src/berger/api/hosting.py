@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from berger.api.loading import Event, event_of, ranking_of
-from berger.api.words import LANGUAGES, InputError, Json, Problem, json_text, language, speaking
+from berger.api.words import LANGUAGES, InputError, Json, Language, Problem, json_text, language, speaking
 from berger.audit.revisions import differs_beyond_results, only_adds
 from berger.formats.event_file import VERSION, to_document
 from berger.model.games import Result
@@ -70,6 +70,10 @@ def _check_tiebreaks(ranking: Ranking) -> None:
         raise InputError(*unknown)
 
 
+def _language_for(ranking: Ranking, code: str) -> Language:
+    return speaking(language(code), of_teams=ranking.event.source is not None)
+
+
 def publish(body: bytes, previous: bytes | None, *, results_only: bool, tag: str, saved: int) -> Publication:
     """previous is the document of the revision before. A body with no log keeps the log of that."""
     document, log = _parsed(body)
@@ -92,9 +96,7 @@ def publish(body: bytes, previous: bytes | None, *, results_only: bool, tag: str
     pages = {}
     for code, each in named.items():
         ranking = english if each == named["en"] else ranking_of(team_view(each))
-        pages[code] = followers.page(
-            ranking, speaking(language(code), of_teams=bool(ranking.event.source)), tag, saved
-        )
+        pages[code] = followers.page(ranking, _language_for(ranking, code), tag, saved)
     # As `berger standings` does, the JSON ranks a team event's players and adds its teams.
     standings = as_json(ranking_of(named["en"]) if english.event.source else english)
     # The file stays as it was sent, since the devices' edits name the values that they expect.
@@ -105,6 +107,11 @@ def publish(body: bytes, previous: bytes | None, *, results_only: bool, tag: str
         sum(game.result is not Result.OPEN for game in event.games)
         + sum(bool(match.score or match.ruling) for match in event.matches),
     )
+
+
+def working(kept: bytes, code: str) -> str:
+    ranking = ranking_of(event_of(_parsed(kept)[0], language(code), teams=True))
+    return followers.working(ranking, _language_for(ranking, code))
 
 
 def missing_page(code: str) -> str:

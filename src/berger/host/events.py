@@ -24,6 +24,7 @@ class Published:
     keys: KeyHashes
     latest: Revision
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    explaining: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: set[asyncio.Future[None]] = field(default_factory=set)
 
     def role_of(self, key: str) -> Role | None:
@@ -136,6 +137,17 @@ class Events:
                     self._keep(event, (await self._workers.prepare(job))._replace(document=gzipped))
         self._cache.move_to_end(event.id)
         return self._cache[event.id]
+
+    async def working(self, event: Published, lang: str) -> tuple[str, bytes]:
+        """Made when a follower first opens a card of this revision, and given with the revision's tag."""
+        async with event.explaining:
+            prepared, tag = await self.prepared(event), event.latest.tag
+            if lang not in prepared.workings:
+                gzipped = await self._workers.working(prepared.document, lang)
+                prepared = prepared._replace(workings={**prepared.workings, lang: gzipped})
+                if event.latest.tag == tag and event.id in self._events:
+                    self._keep(event, prepared)
+            return tag, prepared.workings[lang]
 
     async def change(self, event: Published) -> None:
         """Wait until the event changes, or for as long as a request may be held."""

@@ -20,7 +20,11 @@ class Followers:
         self._events = events
 
     def routes(self) -> list[Route]:
-        return [Route("/e/{id}", self.page), Route("/api/events/{id}/standings", self.standings)]
+        return [
+            Route("/e/{id}", self.page),
+            Route("/e/{id}/working", self.working),
+            Route("/api/events/{id}/standings", self.standings),
+        ]
 
     async def _news(self, request: Request) -> Published | None:
         """With ?after=TAG the answer waits for a later revision. None if there has been none."""
@@ -36,6 +40,11 @@ class Followers:
             return Response(status_code=204, headers=PUBLIC)
         prepared = await self._events.prepared(event)
         return compressed(request, prepared.standings, JSON, event.latest.tag, PUBLIC)
+
+    async def working(self, request: Request) -> Response:
+        lang = language_of(request)
+        tag, gzipped = await self._events.working(self._events.find(request.path_params["id"]), lang)
+        return compressed(request, gzipped, HTML, f"{tag}-{lang}-{__version__}", PAGE)
 
     async def page(self, request: Request) -> Response:
         lang = language_of(request)

@@ -1,9 +1,10 @@
 """Checking and ranking run in other processes, so that the host keeps answering meanwhile."""
 
 import gzip
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import NamedTuple
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 import anyio
 from anyio import to_process
@@ -13,7 +14,8 @@ from berger.api.words import InputError
 from berger.host.refusals import RefusalError, refusal
 
 PROCESSES = 3
-LARGE_BYTES = 200_000
+LARGE_BYTES = 400_000
+T = TypeVar("T")
 
 
 class Prepared(NamedTuple):
@@ -22,11 +24,12 @@ class Prepared(NamedTuple):
     document: bytes
     standings: bytes
     pages: dict[str, bytes]  # by language
+    workings: dict[str, bytes]  # by language, once asked for
     results: int
 
     @property
     def size(self) -> int:
-        return len(self.document) + len(self.standings) + sum(map(len, self.pages.values()))
+        return sum(map(len, [self.document, self.standings, *self.pages.values(), *self.workings.values()]))
 
 
 class Job(NamedTuple):
@@ -45,28 +48,33 @@ def _prepare(job: Job) -> Prepared:
     previous = None if job.previous is None else gzip.decompress(job.previous)
     made = hosting.publish(job.body, previous, results_only=job.results_only, tag=job.tag, saved=job.saved)
     pages = {lang: _packed(page.encode()) for lang, page in made.pages.items()}
-    return Prepared(_packed(made.document), _packed(made.standings), pages, made.results)
+    return Prepared(_packed(made.document), _packed(made.standings), pages, {}, made.results)
+
+
+def _working(gzipped: bytes, lang: str) -> bytes:
+    return _packed(hosting.working(gzip.decompress(gzipped), lang).encode())
 
 
 class Workers:
-    """Large events share one of the processes, and leave the others to the rest."""
+    """Large events and followers' wishes share one process, and leave the others to the results."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._any = anyio.Semaphore(PROCESSES)
-        self._large = anyio.Semaphore(1)
+        self._slow = anyio.Semaphore(1)
         self._processes = anyio.CapacityLimiter(PROCESSES)
 
-    @asynccontextmanager
-    async def _turn(self, job: Job) -> AsyncIterator[None]:
-        async with self._large if len(job.body) > LARGE_BYTES else anyio.Semaphore(1), self._any:
-            yield
-
     async def prepare(self, job: Job) -> Prepared:
+        return await self._run(partial(_prepare, job), is_slow=len(job.body) > LARGE_BYTES)
+
+    async def working(self, gzipped: bytes, lang: str) -> bytes:
+        return await self._run(partial(_working, gzipped, lang), is_slow=True)
+
+    async def _run(self, work: Callable[[], T], *, is_slow: bool) -> T:
         try:
-            async with self._turn(job):
+            async with self._slow if is_slow else nullcontext(), self._any:
                 with anyio.fail_after(self._seconds):
-                    return await to_process.run_sync(_prepare, job, cancellable=True, limiter=self._processes)
+                    return await to_process.run_sync(work, cancellable=True, limiter=self._processes)
         except hosting.BeyondResultsError as error:
             raise RefusalError(403, *error.problems) from None
         except InputError as error:

@@ -53,6 +53,7 @@ test("a round in a hall, with the network cut and the host restarted", async ({ 
 
   await test.step("a result reaches everybody, and a lost reply does not apply it twice", async () => {
     await follower.locator("#standings").getByRole("link", { name: "Bob" }).click();
+    await expect(follower.getByRole("dialog")).toContainText("Sonneborn-Berger coefficient: 0");
     await button(follower, "Follow my player").click();
     await expect(entered(arbiter, 1)).toHaveText("1–0");
     expect(arbiter.url()).toBe(`${hall.url}#/`);

@@ -9,6 +9,7 @@
   const lang = document.documentElement.lang;
   const one = (selector, root = document) => root.querySelector(selector);
   const all = (selector, root = document) => Array.from(root.querySelectorAll(selector));
+  const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
   const words = () => one("main").dataset;
   if (!words().revision) return;
 
@@ -83,11 +84,26 @@
   let isCardInHistory = false;
   const shownId = () => (/^#[pt]\d+$/.test(location.hash) && one(location.hash) ? location.hash.slice(1) : "");
 
+  const working = { revision: "", page: null, isComing: false };
+
+  /** What has come of this revision. Otherwise it is fetched, and the card is drawn again. */
+  function workingOf(id) {
+    const { revision } = words();
+    if (working.revision === revision) return all(`[data-of="${id}"]`, working.page).map((part) => part.cloneNode(true));
+    if (!working.isComing) {
+      working.isComing = true;
+      fetch(`${location.pathname}/working?lang=${lang}`)
+        .then((response) => (response.ok ? response.text() : Promise.reject()))
+        .then((html) => Object.assign(working, { revision, page: parsed(html), isComing: false }))
+        .then(showCard, () => Object.assign(working, { isComing: false }));
+    }
+    return [];
+  }
+
   function showCard() {
     const id = shownId();
     if (!id) return void (card.open && card.close());
     const [headline, ...rest] = Array.from(one(`#${id}`).cloneNode(true).children);
-    const isWorking = (part) => part.matches(".working");
     const follows = followed.includes(id);
     const focused = all("button, a", card).indexOf(document.activeElement);
     card.setAttribute("aria-label", headline.textContent);
@@ -97,11 +113,11 @@
         "div",
         "",
         make("header", "", headline, button("", words().close, closeCard)),
-        ...rest.filter((part) => !isWorking(part)),
+        ...rest,
         button(follows ? "" : "primary", words()[follows ? "unfollow" : id[0] === "t" ? "followTeam" : "follow"], () => toggleFollowing(id)),
         ...gamesOf(id, ["#round", "#previous", "#others"], true),
         ...all(`.tie[data-players~="${id}"]`, one("main")).map((tie) => tie.cloneNode(true)),
-        ...rest.filter(isWorking),
+        ...workingOf(id),
       ),
     );
     if (!card.open) card.showModal();
@@ -134,7 +150,7 @@
   }
 
   function adopt(html) {
-    const fresh = new DOMParser().parseFromString(html, "text/html");
+    const fresh = parsed(html);
     const main = one("main[data-revision]", fresh);
     if (!main) throw new Error("not the event's page"); // such as a Wi-Fi login
     if (main.dataset.revision === words().revision) return;

@@ -21,6 +21,7 @@ from berger.report.reasons import Reasons as Reasons
 from berger.report.reference.markup import Html, paragraphs, tag
 from berger.report.reference.markup import reasons as reasons
 
+MOST_GAMES_WITH_WORKING = 3000  # it names every game again, for each tie-break
 _LANGUAGE_NAMES = {"en": "English", "ru": "Русский"}
 
 
@@ -40,10 +41,20 @@ def missing_page(lang: Language) -> str:
     return _document(lang, title, tag("main", tag("h1", title), tag("p", advice)))
 
 
+def _parts(ranking: Ranking, lang: Language) -> Parts:
+    return (TeamParts if ranking.event.source else Parts)(ranking, lang)
+
+
+def working(ranking: Ranking, lang: Language) -> str:
+    """Of every card. It is apart from the page, being twice the work and seldom opened."""
+    parts = _parts(ranking, lang).working() if len(ranking.event.games) <= MOST_GAMES_WITH_WORKING else ()
+    return _document(lang, "", *parts)
+
+
 def page(ranking: Ranking, lang: Language, revision: str, saved: int) -> str:
     info = ranking.event.info
     title = info.name.strip() or lang.text("Chess tournament")
-    parts = (TeamParts if ranking.event.source else Parts)(ranking, lang)
+    parts = _parts(ranking, lang)
     others = (
         tag("a", _LANGUAGE_NAMES[code], href=f"?lang={code}", lang=code)
         for code in LANGUAGES

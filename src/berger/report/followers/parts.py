@@ -6,7 +6,7 @@ from fractions import Fraction
 from html import escape
 
 from berger.model.event import Player
-from berger.model.games import Game, PlayerId, Result
+from berger.model.games import Game, Result
 from berger.ranking import Ranking
 from berger.report import standings
 from berger.report.explanation import figures_of
@@ -14,8 +14,6 @@ from berger.report.language import Language
 from berger.report.papers.schedule import score_text
 from berger.report.reasons import Reasons
 from berger.report.reference.markup import Html, paragraphs, reasons, tag
-
-MOST_GAMES_WITH_WORKING = 600  # the working names every game again, for each tie-break
 
 
 def _current_round(rounds: dict[int, list[Game]], is_known_ahead: bool) -> int:
@@ -169,16 +167,14 @@ class Parts:
                 yield tag("div", *reasons(self.reasons.of_tie(tie)), class_="tie", data_players=players)
 
     def cards(self) -> Iterator[Html]:
-        """The script adds to a card the player's rows from the rounds, and their tie."""
-        has_working = len(self.ranking.event.games) <= MOST_GAMES_WITH_WORKING
+        """The script adds to a card the player's rows from the rounds, their tie and their working."""
         for player in self.players.values():
-            working = self._working(player.id) if has_working else ()
             headline = tag("h3", self.reasons.headline(player.id))
-            yield tag(
-                "article", headline, Html(self._about(player)), *working, id=f"{self.prefix}{player.id}"
-            )
+            yield tag("article", headline, Html(self._about(player)), id=f"{self.prefix}{player.id}")
 
-    def _working(self, player: PlayerId) -> Iterator[Html]:
-        for figure in figures_of(self.ranking, player, self.lang, in_full=False):
-            lines = paragraphs(*figure.lines, figure.formula)
-            yield tag("div", tag("h4", f"{figure.name}: {figure.value}"), *lines, class_="working")
+    def working(self) -> Iterator[Html]:
+        for player in self.players:
+            for figure in figures_of(self.ranking, player, self.lang, in_full=False):
+                lines = paragraphs(*figure.lines, figure.formula)
+                heading = tag("h4", f"{figure.name}: {figure.value}")
+                yield tag("div", heading, *lines, class_="working", data_of=f"{self.prefix}{player}")
