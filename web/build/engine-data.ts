@@ -10,6 +10,7 @@ export const LIBRARY_PACKS = {
   workbooks: ["openpyxl", "et-xmlfile", "xlrd", "defusedxml"],
   encodings: ["chardet"],
   widths: ["wcwidth"],
+  pairing: ["gacrux", "networkx"],
 };
 
 export interface Library {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { compile, modulesLoadedBy, standardLibrary } from "./bytecode.ts";
 import { engineData, LIBRARY_PACKS, type Library } from "./engine-data.ts";
 import { type Files, pick, readFolder } from "./files.ts";
+import { pairingSources } from "./pairing-pack.ts";
 import { PACKAGE, WEB } from "./paths.ts";
 import { wholeStandardLibrary } from "./standard-library.ts";
 
@@ -62,7 +63,8 @@ export async function packs(): Promise<Record<string, Files>> {
 
   const late: Record<string, Files> = { standard: pick(standard, (path) => !early.has(moduleName(path))) };
   for (const [pack, names] of Object.entries(LIBRARY_PACKS)) {
-    late[pack] = await compile(librarySources(libraries.filter(({ name }) => names.includes(name))));
+    const whole = librarySources(libraries.filter(({ name }) => names.includes(name)));
+    late[pack] = await compile(pack === "pairing" ? pairingSources(whole) : whole);
   }
   const packOfModule = Object.entries(late).flatMap(([pack, files]) =>
     Object.keys(files).map((path) => [moduleName(path), pack]),

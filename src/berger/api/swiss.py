@@ -166,12 +166,8 @@ def cautions_view(event: Event, lang: Language) -> list[Json]:
     return messages(list(rounds.cautions(event, highest_round(event.games) + 1)), lang)
 
 
-def reasons_view(event: Event, players: Sequence[PlayerId], round_: int | None, lang: Language) -> list[Json]:
-    """In one round, or in all that are paired."""
+def reasons_view(event: Event, players: Sequence[PlayerId], round_: int, lang: Language) -> list[list[str]]:
     if problems := list(rounds.gaps(event)):
         raise InputError(*problems)
-    answer = []
-    for number in [round_] if round_ else sorted({game.round for game in event.games if game.round}):
-        reasons = Reasons(event, number, lang)
-        answer += [{"round": number, "player": player, "lines": reasons.of(player)} for player in players]
-    return answer
+    reasons = Reasons(event, round_, lang)
+    return [reasons.of(player) for player in players]

@@ -15,8 +15,9 @@ def cautions(request: Request) -> list[Json]:
 
 def pair(request: Request) -> Json:
     event, way = request.stored_event(), request.get("way")
-    made = swiss.pair_by_hand(event) if way == "hand" else swiss.pair_next(event, relax=way == "relaxed")
-    return swiss.view(made, request.lang)
+    if way == "hand":
+        return swiss.view(swiss.pair_by_hand(event), request.lang)
+    return swiss.view(swiss.pair_next(event, relax=way == "relaxed", progress=request.progress), request.lang)
 
 
 def arrange(request: Request) -> Json:
@@ -24,5 +25,5 @@ def arrange(request: Request) -> Json:
     return swiss.view(made, request.lang)
 
 
-def reasons(request: Request) -> list[Json]:
-    return swiss.reasons_view(request.event(), request["players"], request.get("round"), request.lang)
+def reasons(request: Request) -> list[list[str]]:
+    return swiss.reasons_view(request.event(), request["players"], request["round"], request.lang)

@@ -73,7 +73,7 @@ def test_relaxing_lets_the_largest_group_go_first():
 
 
 def test_an_answer_that_breaks_a_rule_is_not_used(monkeypatch):
-    monkeypatch.setattr(adapter, "pair", lambda _: Pairing(((1, 2), (3, 4))))
+    monkeypatch.setattr(adapter, "pair", lambda *_: Pairing(((1, 2), (3, 4))))
     assert refusal(Position(2, 3, (1, 2, 3, 4), (won(1, 2, 1),))) == "pair-engine-fault"
     assert refusal(Position(1, 3, (1, 2, 3, 4), apart=((3, 4),))) == "pair-engine-fault"
     assert refusal(Position(1, 3, (1, 2, 3, 4, 5))) == "pair-engine-fault"

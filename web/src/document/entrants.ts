@@ -55,6 +55,7 @@ export function withPlayerAt(event: EventDocument, player: PlayerId, row: number
   return {
     ...event,
     players: players.map((each, index) => ({ ...each, number: index + 1 })),
+    ...(event.swiss && { swiss: { ...event.swiss, numbering: "list" } }),
     ...(event.draw && { draw: { swapped: event.draw.swapped ?? true } }),
   };
 }

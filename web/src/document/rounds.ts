@@ -22,9 +22,10 @@ export function isWhollyScheduled(event: EventDocument): boolean {
 export const hasPlayBegun = ({ games }: EventDocument): boolean =>
   games.some(({ round, result }) => round && result !== "*");
 
-/** Tells the games that still need a result: those of a player who withdrew do not. */
-export function awaited({ players }: EventDocument): (game: Game) => boolean {
-  const absent = new Set(players.filter(({ withdrawn }) => withdrawn).map(({ id }) => id));
+/** Tells the games that still need a result: in a round robin, those of a player who withdrew do not. */
+export function awaited({ players, regulations }: EventDocument): (game: Game) => boolean {
+  const left = regulations.system === "swiss" ? [] : players.filter(({ withdrawn }) => withdrawn);
+  const absent = new Set(left.map(({ id }) => id));
   return ({ first, second, result }) => result === "*" && !absent.has(first) && !absent.has(second);
 }
 

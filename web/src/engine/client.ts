@@ -55,7 +55,8 @@ export function createEngine(moment: Promise<unknown> = Promise.resolve()): Engi
       };
       function abort(): void {
         reject(signal?.reason);
-        slow.interrupt(job, GRACE_MS);
+        // Pairing shares the first worker, as a phone has no memory to spare for a second.
+        (operation === "swiss.pair" ? quick : slow).interrupt(job, GRACE_MS);
       }
       signal?.addEventListener("abort", abort);
       startOnce();

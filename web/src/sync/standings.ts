@@ -1,6 +1,6 @@
 /** The standings of the open event. They are asked for at the edit, before the page redraws. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Intent, setRegulations } from "../document/edits";
 import type { EventDocument } from "../document/types";
 import type { Wording } from "../engine/protocol";
@@ -10,6 +10,11 @@ import { current, edit } from "./store";
 
 /** `event` is the document that the answer is about. While `pending`, it is an earlier one. */
 export const standings = signal<Asked<"ranking.standings"> & { event?: EventDocument }>({ pending: true });
+
+/** As the event states, or else as the engine infers. */
+export const isSwiss = computed(
+  () => (current.value.event.regulations.system ?? standings.value.value?.system) === "swiss",
+);
 
 let asked: { id: string; event: EventDocument; words: Wording; asking: AbortController } | undefined;
 

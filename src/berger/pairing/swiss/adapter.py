@@ -16,7 +16,7 @@ from gacrux.pairingfideteam import pairing_fideteam
 from berger.model.games import Outcome
 from berger.model.numbers import runs
 from berger.model.regulations import Scoring
-from berger.pairing.swiss.position import Competitor, Meeting, Pairing, Position, Side
+from berger.pairing.swiss.position import Competitor, Meeting, Pairing, Position, Progress, Side
 
 _LETTERS = {
     **dict.fromkeys((Outcome.WIN, Outcome.FORFEIT_WIN, Outcome.FULL_BYE), "W"),
@@ -49,10 +49,19 @@ class Standing(NamedTuple):
         return self.strength == 2
 
 
-def pair(position: Position) -> Pairing | None:
+def pair(position: Position, progress: Progress | None = None) -> Pairing | None:
     """None if no pairing is legal."""
+    engine, field = _engine(position), len(position.present) + 1
+    pair_bracket = engine.pair_bracket
+
+    def reported(level: int, waiting: list[object], *rest: object) -> object:
+        if progress:
+            progress(1 - len(waiting) / field)
+        return pair_bracket(level, waiting, *rest)
+
+    engine.pair_bracket = reported
     try:
-        brackets = _engine(position).compute_pairing(False)
+        brackets = engine.compute_pairing(False)
     except GacruxNoLegalPairing:
         return None
     ids = (0, *position.competitors)

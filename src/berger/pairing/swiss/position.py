@@ -1,6 +1,6 @@
 """All that the pairing of one round depends on, for players and teams alike."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from types import MappingProxyType
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from berger.model.regulations import Scoring
 
 Competitor = int  # the id of a player or of a team
 Board = tuple[Competitor, Competitor]  # White, then Black
+Progress = Callable[[float], None]  # takes the share of the field that is paired
 
 
 class Side(NamedTuple):

@@ -22,7 +22,7 @@ from berger.model.rematches import with_rematches
 from berger.model.swiss import Swiss
 from berger.pairing.swiss.faults import faults
 from berger.pairing.swiss.history import WITH_COLOURS, position_before, start_order
-from berger.pairing.swiss.position import Pairing, Position, baku_group
+from berger.pairing.swiss.position import Pairing, Position, Progress, baku_group
 from berger.pairing.swiss.search import check_size, find_pairing
 from berger.pairing.swiss.start_numbers import with_start_numbers
 
@@ -36,9 +36,9 @@ class PairedRound(NamedTuple):
     warnings: tuple[Problem, ...]
 
 
-def pair_next(event: Event, *, relax: bool = False) -> PairedRound:
+def pair_next(event: Event, *, relax: bool = False, progress: Progress | None = None) -> PairedRound:
     event, position = next_position(event)
-    return _added(event, position, find_pairing(position, relax=relax), by_hand=False)
+    return _added(event, position, find_pairing(position, relax=relax, progress=progress), by_hand=False)
 
 
 def pair_by_hand(event: Event) -> PairedRound:
@@ -56,6 +56,10 @@ def rearranged(event: Event, round_: int, pairing: Pairing) -> PairedRound:
     """A paired round with other boards. A game keeps its result as long as it keeps its two players."""
     position = position_before(event, round_)
     seated = {player for board in pairing.boards for player in board} | {pairing.bye}
+    if round_ == highest_round(event.games):  # whoever had left and is given a board has returned
+        back = seated & position.absent
+        players = tuple(p._replace(withdrawn=False) if p.id in back else p for p in event.players)
+        event = event._replace(players=players)
     position = position._replace(absent=frozenset(position.competitors) - seated)
     return _added(event, position, pairing, by_hand=True)
 
@@ -160,6 +164,7 @@ def _added(event: Event, position: Position, pairing: Pairing, *, by_hand: bool)
     added = event._replace(
         games=tuple(sorted((*others, *games), key=lambda game: game.round or 0)),
         byes=_byes(event, position, pairing, by_hand=by_hand),
+        stated=None,  # what a file claimed is out of date now
     )
     warnings = (*broken_rules(event, position, pairing), *cautions(event, round_))
     return PairedRound(with_rematches(added), round_, pairing, warnings)

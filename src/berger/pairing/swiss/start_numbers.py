@@ -5,6 +5,7 @@ from random import Random
 
 from berger.formats.trf.titles import fide_title
 from berger.model.event import Event, Player
+from berger.model.games import Outcome
 from berger.model.names import name_key
 from berger.model.regulations import Draw
 from berger.model.swiss import Swiss
@@ -32,6 +33,10 @@ def with_start_numbers(event: Event) -> Event:
     method, swiss, players = numbering(event), event.swiss or Swiss(), event.players
     has_numbers = any(player.number is not None for player in players)
     if method == "list" or (event.games and has_numbers):
+        if method == "rating":  # a number from the end of the list lasts only until the first pairing
+            paired = {player for game in event.games for player in game.pair}
+            paired.update(bye.player for bye in event.byes if bye.outcome is Outcome.PAIRING_BYE)
+            players = tuple(p if p.id in paired else p._replace(number=None) for p in players)
         return event._replace(players=_with_late_entrants(players, by_rating=method == "rating"))
     if method == "rating":
         players = _from_one(sorted(players, key=_strength))

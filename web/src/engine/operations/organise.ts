@@ -22,7 +22,7 @@ export interface Sheet {
   signatures: string[];
 }
 
-export type SheetKind = "crosstable" | "report" | "schedule" | "round" | "wall";
+export type SheetKind = "crosstable" | "report" | "schedule" | "round" | "boards" | "slips" | "wall";
 
 export interface Progress {
   rounds: number[];

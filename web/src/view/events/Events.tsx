@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { blankEvent, countResults } from "../../document/event";
+import { countResults } from "../../document/event";
 import { addEvent, eraseEvent, listEvents, markDeleted, renameEvent } from "../../sync/library";
 import { type ListedEvent, shelf } from "../../sync/storage";
-import { current, openAsNew, openSaved, refresh, sessions } from "../../sync/store";
+import { current, openSaved, refresh, sessions } from "../../sync/store";
 import { BackupButton, lastBackupText } from "../backup/Backup";
 import { Button } from "../base/Button";
 import { dateText } from "../base/catalogue";
@@ -15,6 +15,7 @@ import { navigate } from "../base/route";
 import { toast } from "../base/toast";
 import { opening } from "../opening/incoming";
 import { text as openingText } from "../opening/messages";
+import { NewEvent } from "../swiss/SystemChoice";
 import { EraseDialog, type Erasure, RenameDialog } from "./dialogs";
 import { text } from "./messages";
 import "./events.css";
@@ -23,6 +24,7 @@ export default function Events() {
   const open = current.value;
   const all = useMemo(listEvents, [open]);
   const [renaming, setRenaming] = useState<ListedEvent | null>(null);
+  const [isCreating, setCreating] = useState(false);
   const [erasing, setErasing] = useState<Erasure | null>(null);
   const live = all.filter(({ deleted }) => !deleted);
   const deleted = all.filter(({ deleted }) => deleted);
@@ -57,7 +59,7 @@ export default function Events() {
       <div class="row spread">
         <h1>{t.title}</h1>
         <div class="row">
-          <Button kind="primary" icon="plus" onClick={() => show(() => openAsNew(blankEvent()))}>
+          <Button kind="primary" icon="plus" onClick={() => setCreating(true)}>
             {t.create}
           </Button>
           <Button icon="open" onClick={() => (opening.value = {})}>
@@ -131,6 +133,7 @@ export default function Events() {
           </ul>
         </details>
       )}
+      {isCreating && <NewEvent onClose={() => setCreating(false)} />}
       {renaming && (
         <RenameDialog
           name={renaming.document.info.name ?? ""}

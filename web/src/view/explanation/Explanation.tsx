@@ -3,6 +3,7 @@ import { setPlayer } from "../../document/edits";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Working } from "../../engine/operations/ranking";
 import { atOnce, useAnswer } from "../../sync/answers";
+import { isSwiss } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
@@ -13,6 +14,7 @@ import { GridTable, Steps } from "../standings/Reasons";
 import type { Asking } from "../standings/StandingsTable";
 import Decision from "./Decision";
 import { text } from "./messages";
+import { PlayerRounds } from "./PlayerRounds";
 import Withdrawal from "./Withdrawal";
 import "./explanation.css";
 
@@ -79,6 +81,7 @@ export default function Explanation({ event, afterRound, player, figure, onClose
             />
           )}
           <Steps steps={value.steps} />
+          {isSwiss.value && <PlayerRounds event={event} player={player} afterRound={afterRound} />}
           <div>
             {value.figures.map((working, index) => (
               <Figure

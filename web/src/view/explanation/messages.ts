@@ -2,6 +2,8 @@ import { catalogue } from "../base/catalogue";
 
 export const text = catalogue({
   en: {
+    rounds: "Rounds and their pairing",
+    withColour: { white: "with White", black: "with Black" },
     compare: "Compare with",
     allLevel: "everyone on these points",
     decide: "Play-off or lots…",
@@ -27,6 +29,8 @@ export const text = catalogue({
     dropped: "The record is removed.",
   },
   ru: {
+    rounds: "Туры и жеребьёвка",
+    withColour: { white: "белыми", black: "чёрными" },
     compare: "С кем сравнить",
     allLevel: "со всеми равными по очкам",
     decide: "Доп. матч или жребий…",

@@ -1,5 +1,9 @@
-import { useEvent } from "../../sync/store";
+import { setSystem } from "../../document/edits/swiss";
+import { isSwiss } from "../../sync/standings";
+import { edit, useEvent } from "../../sync/store";
 import { DrawCard } from "../schedule/DrawCard";
+import { PairingCard } from "../swiss/PairingCard";
+import { SystemChoice } from "../swiss/SystemChoice";
 import { Details } from "./Details";
 import { Players } from "./Players";
 import { Regulations } from "./Regulations";
@@ -10,7 +14,14 @@ export default function Setup() {
     <div class="halves">
       <Players event={event} />
       <div class="stack">
-        <DrawCard event={event} />
+        {!event.games.length && !event.totals?.length && !event.regulations.teams && (
+          <SystemChoice
+            players={event.players.length}
+            chosen={isSwiss.value ? "swiss" : "round-robin"}
+            onChoose={(system) => edit(setSystem(system))}
+          />
+        )}
+        {isSwiss.value ? <PairingCard event={event} /> : <DrawCard event={event} />}
         <Details event={event} />
         <Regulations event={event} />
       </div>

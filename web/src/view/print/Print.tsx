@@ -15,6 +15,8 @@ const ORIGINS: Record<SheetKind, string> = {
   wall: "report",
   schedule: "rounds",
   round: "rounds",
+  boards: "rounds",
+  slips: "rounds",
 };
 
 export default function Print({ rest }: { rest: string }) {

@@ -1,18 +1,25 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { postpone, setResult } from "../../document/edits";
-import { findGame, gameKey, type Meeting, resultFor, USUAL_RESULTS } from "../../document/games";
+import { findGame, gameKey, type Meeting, resultFor } from "../../document/games";
 import { awaited } from "../../document/rounds";
 import type { EventDocument, Game, Result } from "../../document/types";
-import { editCrosstable, standings } from "../../sync/standings";
+import { editCrosstable, isSwiss, standings } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { playerNames, resultText, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
+import { matcher, Search } from "../base/Search";
+import { noteCorrection } from "../swiss/correction";
+import { text as swiss } from "../swiss/messages";
+import WhyDialog from "../swiss/Reasons";
+import { Board, focusBoard, isRare } from "./Board";
 import { text } from "./messages";
-import "./rounds.css";
+import { fittingNames } from "./Side";
 
-const isRare = (result: Result) => result !== "*" && USUAL_RESULTS.every((usual) => usual !== result);
+export { Side } from "./Side";
+
+const SEARCH_ABOVE_BOARDS = 10;
 
 interface BoardsProps {
   event: EventDocument;
@@ -29,39 +36,38 @@ export function useCountedResult(): (game: Game) => Result {
   };
 }
 
-export function Side({
-  game,
-  side,
-  name,
-}: {
-  game: Game;
-  side: "white" | "black";
-  name: string | undefined;
-}) {
-  return (
-    <span class={`side ${side}`}>
-      {game.first_is_white && <i role="img" aria-label={text()[side]} />}
-      {name}
-    </span>
-  );
-}
-
 export function Boards({ event, games, namesRounds }: BoardsProps & { namesRounds?: boolean }) {
   const [opened, setOpened] = useState<Meeting | null>(null);
+  const [asked, setAsked] = useState<Game | null>(null);
+  const [sought, setSought] = useState("");
+  const list = useRef<HTMLDivElement>(null);
   const counted = useCountedResult();
   const isAwaited = awaited(event);
   const names = playerNames(event);
+  const shown = fittingNames(event);
   const t = text();
-  const enter = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
+  const isOrganiser = current.value.live?.role !== "arbiter";
   const openedGame =
     opened &&
     (findGame(event, opened) ?? games.find((game) => !game.round && gameKey(game) === gameKey(opened)));
+  const hasSearch = games.length > SEARCH_ABOVE_BOARDS;
+  const matches = matcher(hasSearch ? sought : "");
+  const found = games
+    .map((game, index) => ({
+      game,
+      board: game.board ?? index + 1,
+      pair: [names.get(game.first), names.get(game.second)],
+    }))
+    .filter(({ board, pair }) => (Number(sought) ? board === Number(sought) : matches(pair.join(" "))));
+
+  function enter(game: Game, result: Result) {
+    if (editCrosstable(setResult(game, result))) noteCorrection(game.round);
+  }
 
   function remark(game: Game): string {
     const result = counted(game);
-    const meaning = resultText(result, names.get(game.first), names.get(game.second));
     if (result !== game.result) return `${scoreText(result)} · ${t.byWithdrawal}`;
-    if (isRare(result)) return `${scoreText(result)} · ${meaning}`;
+    if (isRare(result)) return resultText(result, names.get(game.first), names.get(game.second));
     return game.postponed && !namesRounds ? t.postponed : "";
   }
 
@@ -70,72 +76,82 @@ export function Boards({ event, games, namesRounds }: BoardsProps & { namesRound
     setOpened(null);
   }
 
+  function explain(game: Game) {
+    setOpened(null);
+    setAsked(game);
+  }
+
+  const actions = (game: Game) =>
+    [
+      game.result === "*" && (
+        <Button key="postpone" onClick={() => togglePostponed(game)}>
+          {game.postponed ? t.unpostpone : t.postpone}
+        </Button>
+      ),
+      isSwiss.value && game.round && (
+        <Button key="why" onClick={() => explain(game)}>
+          {swiss().why}
+        </Button>
+      ),
+    ].filter(Boolean);
+
   return (
-    <div>
-      {games.map((game, index) => {
-        const [white, black] = [names.get(game.first), names.get(game.second)];
-        const title = namesRounds ? common().round(game.round ?? 0) : t.board(index + 1);
-        return (
-          <fieldset key={gameKey(game)} class="board" aria-label={`${title}: ${white} — ${black}`}>
-            <div class="row spread">
-              <small>{game.round ? title : ""}</small>
-              {remark(game) && <span class="badge">{remark(game)}</span>}
-            </div>
-            <div class="sides">
-              <Side game={game} side="white" name={white} />
-              <Side game={game} side="black" name={black} />
-            </div>
-            <div class="results">
-              {USUAL_RESULTS.map((result) => (
-                <Button
-                  key={result}
-                  aria-pressed={game.result === result}
-                  // A stray tap would count as a game played, and could turn the 50% rule.
-                  disabled={game.result === "*" && !isAwaited(game)}
-                  onClick={() => enter(game, result)}
-                >
-                  {scoreText(result)}
-                </Button>
-              ))}
-              <Button
-                icon="more"
-                class={isRare(counted(game)) ? "holds-result" : undefined}
-                label={t.otherResults}
-                onClick={() => setOpened(game)}
-              />
-            </div>
-          </fieldset>
-        );
-      })}
+    <>
+      {hasSearch && (
+        <Search
+          label={t.findBoard}
+          value={sought}
+          isFruitless={!found.length}
+          onChange={setSought}
+          onEnter={() => focusBoard(list.current?.firstElementChild)}
+        />
+      )}
+      <div ref={list} class="boards">
+        {found.map(({ game, board, pair }) => (
+          <Board
+            key={gameKey(game)}
+            game={game}
+            number={namesRounds ? common().round(game.round ?? 0) : game.round ? board : ""}
+            label={`${namesRounds ? common().round(game.round ?? 0) : t.board(board)}: ${pair.join(" — ")}`}
+            names={[shown.get(game.first), shown.get(game.second)]}
+            result={counted(game)}
+            remark={remark(game)}
+            // A stray tap would count as a game played, and could turn the 50% rule.
+            isLocked={game.result === "*" && !isAwaited(game)}
+            onResult={(result) => enter(game, result)}
+            onMore={() => setOpened(game)}
+          />
+        ))}
+      </div>
       {openedGame && (
         <ResultDialog
           event={event}
           meeting={openedGame}
           onPick={(result) => enter(openedGame, result)}
           onClose={() => setOpened(null)}
-          actions={
-            openedGame.result === "*" &&
-            current.value.live?.role !== "arbiter" && (
-              <Button onClick={() => togglePostponed(openedGame)}>
-                {openedGame.postponed ? t.unpostpone : t.postpone}
-              </Button>
-            )
-          }
+          actions={isOrganiser && actions(openedGame).length > 0 && actions(openedGame)}
         />
       )}
-    </div>
+      {asked?.round && (
+        <WhyDialog
+          event={event}
+          round={asked.round}
+          players={[asked.first, asked.second]}
+          onClose={() => setAsked(null)}
+        />
+      )}
+    </>
   );
 }
 
 export function FreePlayers({ event, games }: BoardsProps) {
-  const isSwiss = standings.value.value?.system === "swiss";
   const busy = new Set(games.flatMap(({ first, second }) => [first, second]));
   const names = playerNames(event);
   const free = event.players.filter(({ id, withdrawn }) => !busy.has(id) && !withdrawn);
   if (!free.length) return null;
   return (
     <p>
-      <small>{isSwiss ? text().unpaired : text().free}:</small>{" "}
+      <small>{isSwiss.value ? text().unpaired : text().free}:</small>{" "}
       {free.map(({ id }) => names.get(id)).join("; ")}
     </p>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { EventDocument } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
-import { standings } from "../../sync/standings";
+import { isSwiss, standings } from "../../sync/standings";
 import { lazy } from "../base/lazy";
 import { Card, Lines, Pending, remarks } from "../base/parts";
 import { ExplainedStandings } from "../explanation";
@@ -31,9 +31,12 @@ export function Progress({ event, round }: { event: EventDocument; round: number
           </>
         )}
       </Card>
-      {lastRound > 0 && !afterRound && present.event && present.value && present.value.openGames > 0 && (
-        <Outlook event={present.event} standings={present.value} />
-      )}
+      {lastRound > 0 &&
+        !afterRound &&
+        !isSwiss.value &&
+        present.event &&
+        present.value &&
+        present.value.openGames > 0 && <Outlook event={present.event} standings={present.value} />}
       {lastRound > 1 && (
         <details
           class="card"

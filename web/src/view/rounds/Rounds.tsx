@@ -7,24 +7,30 @@ import {
   isWhollyScheduled,
   postponedGames,
 } from "../../document/rounds";
+import { roundsToPair } from "../../document/swiss";
 import type { EventDocument, Game } from "../../document/types";
+import { pairing } from "../../sync/pairing";
 import { makeSchedule } from "../../sync/reschedule";
+import { isSwiss } from "../../sync/standings";
 import { useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { common } from "../base/messages";
 import { Notice } from "../base/Notice";
 import { Card } from "../base/parts";
-import { navigate, ownAddress } from "../base/route";
-import { text as printing } from "../print/messages";
+import { navigate } from "../base/route";
 import { ScheduleOutcome } from "../schedule/Outcome";
+import { Byes } from "../swiss/Byes";
 import { Boards, FreePlayers } from "./Boards";
-import { DisplayLink } from "./DisplayLink";
+import { Draft } from "./Draft";
 import { text } from "./messages";
+import { NextRound } from "./NextRound";
 import { Progress } from "./Progress";
+import { RoundActions } from "./RoundActions";
 
 export default function Rounds({ rest }: { rest: string }) {
   const event = useEvent();
   const rounds = gamesByRound(event);
+  if (isSwiss.value) return <Round event={event} rounds={rounds} asked={Number(rest)} />;
   const isWhole = isWhollyScheduled(event);
   return (
     <>
@@ -62,9 +68,10 @@ function Round({
   asked: number;
 }) {
   // Fixed on arrival, so that the last result of a round does not turn the page under the user's finger.
-  const [arrivedAt] = useState(() => currentRound(event));
-  const numbers = [...rounds.keys()];
-  const round = [asked, arrivedAt].find((wish) => wish && rounds.has(wish)) ?? numbers[0] ?? 1;
+  const [arrivedAt] = useState(() => pairing.value?.round ?? currentRound(event));
+  const numbers = [...rounds.keys(), ...(isSwiss.value ? roundsToPair(event) : [])];
+  const round = [asked, arrivedAt].find((wish) => wish && numbers.includes(wish)) ?? numbers[0] ?? 1;
+  const draft = pairing.value?.round === round ? pairing.value.draft : undefined;
   const games = rounds.get(round) ?? [];
   const isAwaited = awaited(event);
   const open = games.filter(isAwaited);
@@ -102,31 +109,40 @@ function Round({
             >
               {numbers.map((number) => (
                 <option key={number} value={number}>
-                  {t.roundOf(number, numbers.at(-1) ?? 0)}
-                  {rounds.get(number)?.some(isAwaited) ? "" : " ✓"}
+                  {isSwiss.value && !event.regulations.rounds
+                    ? common().round(number)
+                    : t.roundOf(number, numbers.at(-1) ?? 0)}
+                  {rounds.get(number)?.some(isAwaited) === false && " ✓"}
                 </option>
               ))}
             </select>
             <Button icon="right" label={t.nextRound} aria-disabled={!next} onClick={() => go(next)} />
           </div>
-          <Boards key={round} event={event} games={games} />
-          <FreePlayers event={event} games={games} />
-          {open.every((game) => game.postponed) &&
-            (next ? (
-              <Button kind="primary" onClick={goOn}>
-                {t.toRound(next)}
-              </Button>
-            ) : (
-              <a class="button primary" href="#/report">
-                {t.toReport}
-              </a>
-            ))}
-          <div class="row">
-            <a class="button" href={ownAddress(`print/round/${round}`)}>
-              {printing().sheets.round}
-            </a>
-            <DisplayLink />
-          </div>
+          {draft ? (
+            <Draft {...draft} />
+          ) : games.length ? (
+            <>
+              <Boards key={round} event={event} games={games} />
+              {isSwiss.value ? (
+                <Byes event={event} round={round} />
+              ) : (
+                <FreePlayers event={event} games={games} />
+              )}
+              {open.every((game) => game.postponed) &&
+                (next ? (
+                  <Button kind="primary" onClick={goOn}>
+                    {t.toRound(next)}
+                  </Button>
+                ) : (
+                  <a class="button primary" href="#/report">
+                    {t.toReport}
+                  </a>
+                ))}
+              <RoundActions event={event} round={round} />
+            </>
+          ) : (
+            <NextRound event={event} round={round} />
+          )}
         </section>
         {postponed.length > 0 && (
           <Card title={t.postponedGames}>
@@ -134,7 +150,7 @@ function Round({
           </Card>
         )}
       </div>
-      <Progress event={event} round={round} />
+      {rounds.size > 0 && <Progress event={event} round={round} />}
     </div>
   );
 }

@@ -29,6 +29,10 @@ export const text = catalogue({
     chart: "Places round by round",
     placesByRound: "places by round —",
     display: "Projector window",
+    print: "Print",
+    pairs: "Pairs",
+    findBoard: "Find a player or a board",
+    keys: "Keys on a board: 1, = or 5, 0, + and − for a forfeit, Delete, ↑ and ↓.",
   },
   ru: {
     unscheduled: "Расписания пока нет. Проведите жеребьёвку или составьте пары по порядку списка.",
@@ -58,5 +62,9 @@ export const text = catalogue({
     chart: "График мест по турам",
     placesByRound: "места по турам —",
     display: "Окно для проектора",
+    print: "Печать",
+    pairs: "Пары",
+    findBoard: "Найти участника или доску",
+    keys: "Клавиши на доске: 1, = или 5, 0, + и − для неявки, Delete, ↑ и ↓.",
   },
 });

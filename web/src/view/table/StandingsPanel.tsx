@@ -10,6 +10,7 @@ import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { lazy } from "../base/lazy";
 import { Messages, Notice, Waiting } from "../base/Notice";
+import { matcher, Search } from "../base/Search";
 import { ExplainedStandings } from "../explanation";
 import { text as shared } from "../standings/messages";
 import { type ExtraColumns, StatusBadge, standingsTitle } from "../standings/StandingsTable";
@@ -23,7 +24,6 @@ const SEARCH_ABOVE_PLAYERS = 40;
 
 /** SystemQuestion stands in for the warning of a guessed system. */
 const isNotAsked = ({ code }: Message) => !code.startsWith("guessed-");
-const searchKey = (name: string) => name.toLowerCase().replaceAll("ё", "е").trim();
 
 export function StandingsPanel({ event, extra }: { event: EventDocument; extra?: ExtraColumns }) {
   const { value, problems, pending } = standings.value;
@@ -96,23 +96,14 @@ interface ResultsProps {
 function Results({ standings: all, event, extra }: ResultsProps) {
   const [sought, setSought] = useState("");
   const isLong = all.rows.length > SEARCH_ABOVE_PLAYERS;
-  const key = isLong ? searchKey(sought) : "";
-  const shown = useMemo(
-    () => (key ? { ...all, rows: all.rows.filter(({ name }) => searchKey(name).includes(key)) } : all),
-    [all, key],
-  );
+  const key = isLong ? sought.trim() : "";
+  const shown = useMemo(() => {
+    const matches = matcher(key);
+    return key ? { ...all, rows: all.rows.filter(({ name }) => matches(name)) } : all;
+  }, [all, key]);
   return (
     <>
-      {isLong && (
-        <input
-          type="search"
-          class="input no-print"
-          aria-label={text().find}
-          placeholder={text().find}
-          value={sought}
-          onInput={({ currentTarget }) => setSought(currentTarget.value)}
-        />
-      )}
+      {isLong && <Search value={sought} isFruitless={!shown.rows.length} onChange={setSought} />}
       <ExplainedStandings standings={shown} event={event} extra={extra} />
       {extra && <p class="muted">{text().swissLegend}</p>}
       {all.notes.map((note) => (

@@ -8,6 +8,7 @@ import { cellSign, playerNames } from "../base/labels";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
 import type { ExtraColumns } from "../standings/StandingsTable";
+import { noteCorrection } from "../swiss/correction";
 import { text } from "./messages";
 import { StandingsPanel } from "./StandingsPanel";
 import "./swiss.css";
@@ -53,7 +54,7 @@ function roundColumns(
         title={`${names.get(second)}: ${common().results[result]}`}
         onClick={(click) => {
           click.stopPropagation();
-          onPick({ first: player, second, cycle: entry.cycle });
+          onPick({ first: player, second, cycle: entry.cycle, id: entry.id, round: entry.round });
         }}
       >
         {numbers.get(second)}
@@ -104,7 +105,7 @@ export default function SwissTable({
         <ResultDialog
           event={event}
           meeting={picking}
-          onPick={(result) => edit(setResult(picking, result))}
+          onPick={(result) => edit(setResult(picking, result)) && noteCorrection(picking.round)}
           onClose={() => setPicking(null)}
         />
       )}

@@ -25,7 +25,6 @@ export const text = catalogue({
     shelved: "Results that no longer fit are kept, and return when the table grows.",
     empty: "Points, the Sonneborn-Berger coefficient and places appear here with the first result.",
     settings: "Settings",
-    find: "Find a player",
     askSystem: "Is this a round robin or a Swiss? The file does not say, and it changes the figures.",
     askTiebreaks:
       "Ties are broken by the Sonneborn-Berger coefficient alone. A Swiss usually has another list, and so other places: take it from the regulations.",
@@ -69,7 +68,6 @@ export const text = catalogue({
     shelved: "Не поместившиеся результаты сохранены и вернутся, если увеличить таблицу.",
     empty: "Очки, коэффициент Бергера и места появятся здесь с первым результатом.",
     settings: "Настройки",
-    find: "Найти участника",
     askSystem:
       "Это круговой турнир или швейцарская система? В файле не сказано, а показатели от этого зависят.",
     askTiebreaks:

@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import { USUAL_RESULTS } from "../../document/games";
+import type { Game, Result } from "../../document/types";
+import { Button } from "../base/Button";
+import { scoreText } from "../base/labels";
+import { RESULT_OF_KEY } from "../table/cells";
+import { text } from "./messages";
+import { Side } from "./Side";
+import "./rounds.css";
+
+export const isRare = (result: Result) => result !== "*" && USUAL_RESULTS.every((usual) => usual !== result);
+
+interface BoardProps {
+  game: Game;
+  /** The board's number, or what stands in for it. */
+  number: string | number;
+  label: string;
+  /** As short as the screen needs them. */
+  names: (string | undefined)[];
+  /** As the table counts it. */
+  result: Result;
+  remark: ComponentChildren;
+  isLocked: boolean;
+  onResult: (result: Result) => void;
+  onMore: () => void;
+}
+
+/** One game with its result buttons. A result's key enters it and moves on to the next board. */
+export function Board({
+  game,
+  number,
+  label,
+  names,
+  result,
+  remark,
+  isLocked,
+  onResult,
+  onMore,
+}: BoardProps) {
+  function onKeyDown(press: KeyboardEvent) {
+    if (press.ctrlKey || press.metaKey || press.altKey) return;
+    const board = press.currentTarget as Element;
+    const typed = RESULT_OF_KEY[press.key];
+    if (!typed && press.key !== "ArrowDown" && press.key !== "ArrowUp") return;
+    press.preventDefault();
+    // A key that is held down must not fill in the whole round.
+    if (typed && press.repeat) return;
+    if (typed && !isLocked) onResult(typed);
+    if (typed !== "*")
+      focusBoard(press.key === "ArrowUp" ? board.previousElementSibling : board.nextElementSibling);
+  }
+
+  return (
+    <fieldset class="board" aria-label={label} onKeyDown={onKeyDown}>
+      <div class="sides">
+        <Side game={game} side="white" name={names[0]} showsPoints />
+        <Side game={game} side="black" name={names[1]} showsPoints />
+      </div>
+      <small>{number}</small>
+      <div class="results">
+        {USUAL_RESULTS.map((usual) => (
+          <Button
+            key={usual}
+            aria-pressed={game.result === usual}
+            disabled={isLocked}
+            onClick={() => onResult(usual)}
+          >
+            {scoreText(usual)}
+          </Button>
+        ))}
+        <Button
+          icon={isRare(result) ? undefined : "more"}
+          class={isRare(result) ? "holds-result" : undefined}
+          label={text().otherResults}
+          onClick={onMore}
+        >
+          {isRare(result) && scoreText(result)}
+        </Button>
+      </div>
+      {remark && <small class="remark">{remark}</small>}
+    </fieldset>
+  );
+}
+
+export const focusBoard = (board: Element | null | undefined): void =>
+  board?.querySelector<HTMLElement>(".results button:enabled")?.focus();

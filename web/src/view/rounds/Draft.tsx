@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { seatingOf, swapped } from "../../document/swiss";
+import type { Game, PlayerId } from "../../document/types";
+import type { PairedRound } from "../../engine/operations/swiss";
+import { arrange, confirm, discard, pairing } from "../../sync/pairing";
+import { Button } from "../base/Button";
+import { playerNames } from "../base/labels";
+import { Messages, Notice } from "../base/Notice";
+import { byeWords, sittingOut } from "../swiss/Byes";
+import { text } from "../swiss/messages";
+import WhyDialog from "../swiss/Reasons";
+import { text as words } from "./messages";
+import { Side } from "./Side";
+import "./rounds.css";
+
+/** A round that waits to be confirmed, and meanwhile can be changed by hand. */
+export function Draft({ event, round, warnings }: PairedRound) {
+  const [picked, setPicked] = useState<PlayerId | null>(null);
+  const [asked, setAsked] = useState<PlayerId[] | null>(null);
+  const names = playerNames(event);
+  const swap = (one: PlayerId, other: PlayerId) => arrange(swapped(seatingOf(event, round), one, other));
+  const t = text();
+
+  function pick(player: PlayerId) {
+    setPicked(picked === null ? player : null);
+    if (picked !== null && picked !== player) swap(picked, player);
+  }
+
+  const why = (players: PlayerId[]) => (
+    <Button kind="quiet" class="square" label={t.why} onClick={() => setAsked(players)}>
+      ?
+    </Button>
+  );
+  const seat = (game: Game, side: "white" | "black") => {
+    const player = side === "white" ? game.first : game.second;
+    return (
+      <Button aria-pressed={picked === player} disabled={game.result !== "*"} onClick={() => pick(player)}>
+        <Side game={game} side={side} name={names.get(player)} showsPoints />
+      </Button>
+    );
+  };
+
+  return (
+    <>
+      <Notice>{t.draftHint}</Notice>
+      <div aria-busy={Boolean(pairing.value?.running)}>
+        {event.games
+          .filter((game) => game.round === round)
+          .map((game, index) => (
+            <fieldset key={index} class="draft-board" aria-label={words().board(index + 1)}>
+              <small>{index + 1}</small>
+              <div>
+                {seat(game, "white")}
+                {seat(game, "black")}
+              </div>
+              <Button
+                kind="quiet"
+                class="square"
+                label={t.swapColours}
+                onClick={() => swap(game.first, game.second)}
+              >
+                ⇅
+              </Button>
+              {why([game.first, game.second])}
+            </fieldset>
+          ))}
+        {sittingOut(event, round).map(([player, outcome]) => (
+          <fieldset key={player} class="draft-board" aria-label={byeWords()[outcome]}>
+            <small />
+            <div>
+              <Button aria-pressed={picked === player} onClick={() => pick(player)}>
+                <span>
+                  {names.get(player)} <small>· {byeWords()[outcome]}</small>
+                </span>
+              </Button>
+            </div>
+            {outcome === "pairing-bye" && why([player])}
+          </fieldset>
+        ))}
+      </div>
+      <div class="draft-foot stack">
+        <Messages messages={pairing.value?.problems} />
+        <Messages messages={warnings} kind="warning" />
+        {picked !== null && <p role="status">{t.pickOther(names.get(picked) ?? "")}</p>}
+        <div class="row">
+          <Button kind="primary" onClick={confirm}>
+            {t.confirm}
+          </Button>
+          <Button onClick={discard}>{t.discard}</Button>
+        </div>
+      </div>
+      {asked && <WhyDialog event={event} round={round} players={asked} onClose={() => setAsked(null)} />}
+    </>
+  );
+}
