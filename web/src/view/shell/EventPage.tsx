@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { setInfo } from "../../document/edits";
 import { openConflicts } from "../../document/log";
 import { proposal } from "../../sync/proposal";
-import { standings } from "../../sync/standings";
+import { isSwiss } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { BackupOffer } from "../backup";
 import { Button } from "../base/Button";
@@ -25,8 +25,6 @@ export const TABS = ["", "players", "rounds", "report"] as const;
 /** The open event: its name, undo, tabs, and the view of the chosen tab. */
 export function EventPage({ route }: { route: Route }) {
   const { event, log, canUndo, canRedo } = current.value;
-  const { value } = standings.value;
-  const isSwiss = (event.regulations.system ?? value?.system) === "swiss";
   const [showsHistory, setShowsHistory] = useState(false);
   const t = text();
 
@@ -63,7 +61,7 @@ export function EventPage({ route }: { route: Route }) {
           <Button kind="quiet" icon="history" label={t.history} onClick={() => setShowsHistory(true)} />
         </div>
         <nav class="tabs no-print" aria-label={t.sections}>
-          {TABS.filter((tab) => !isSwiss || tab === "" || tab === "report").map((tab) => (
+          {TABS.map((tab) => (
             <a key={tab} href={`#/${tab}`} aria-current={tab === route.page ? "page" : undefined}>
               {t.tabs[tab]}
             </a>
@@ -73,7 +71,7 @@ export function EventPage({ route }: { route: Route }) {
       {openConflicts(log).length > 0 && <Conflicts />}
       {proposal.value && <LateEntry {...proposal.value} />}
       {showsHistory && <History onClose={() => setShowsHistory(false)} />}
-      {route.page ? <Page route={route} /> : <TablePage event={event} isSwiss={isSwiss} />}
+      {route.page ? <Page route={route} /> : <TablePage event={event} isSwiss={isSwiss.value} />}
       {route.page && <BackupOffer />}
     </>
   );
