@@ -36,3 +36,19 @@ def test_wide_and_combining_characters_line_up():
         "Jose\u0301  3",
         "Al    4",
     ]
+
+
+@pytest.mark.parametrize(
+    ("written", "english", "russian"),
+    [
+        ("2026/12/25", "25 Dec 2026", "25.12.2026"),
+        ("7. 3. 2014", "7 Mar 2014", "07.03.2014"),
+        ("2014/00/00", "2014", "2014"),
+        ("2014.??.??", "2014", "2014"),
+        ("03/04/2026", "03/04/2026", "03/04/2026"),
+        ("3–5.04.2026", "3–5.04.2026", "3–5.04.2026"),
+        ("2026-13-01", "2026-13-01", "2026-13-01"),
+    ],
+)
+def test_a_plain_date_is_written_as_the_language_does(written, english, russian):
+    assert (language("en").date(written), language("ru").date(written)) == (english, russian)

@@ -26,7 +26,7 @@ _CONDITION = re.compile(r"([^<>=]+)(<=|>=|<|>|=)(.*)")
 class ReportOptions(NamedTuple):
     """A list may also be one text with commas. None leaves the event's own choice."""
 
-    columns: str | Sequence[str] | None = None
+    details: str | Sequence[str] | None = None
     sections: str | Sequence[str] | None = None
     categories: str | Sequence[str] | None = None  # each such as "Girls: sex=f, born>=2016, prizes=500/300"
     prizes: str | Sequence[object] | None = None
@@ -130,8 +130,8 @@ def _with_prizes(event: Event, options: ReportOptions) -> Event:
 def with_report_options(event: Event, options: ReportOptions) -> Event:
     report, info = choices(event), event.info
     sections = chosen_sections(event) if options.sections is None else _listed(options.sections)
-    if options.columns is not None:
-        report = report._replace(columns=tuple(_column(event, name) for name in _listed(options.columns)))
+    if options.details is not None:
+        report = report._replace(columns=tuple(_column(event, name) for name in _listed(options.details)))
     if options.clubs is not None:
         if not 0 < options.clubs <= MAX_PLAYERS:
             raise _bad("clubs", options.clubs)

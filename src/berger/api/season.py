@@ -58,13 +58,18 @@ def table(
     """An answer is a question's key, such as "1:4=2:7": each event's position, and a player's id in it."""
     lang = language_for(events, lang)
     for index, event in enumerate(events):
-        if event.games and event in events[:index]:
+        if event.games and any(_unnamed(event) == _unnamed(other) for other in events[:index]):
             raise InputError(Problem("season-event-twice", facts={"name": event.info.name or str(index + 1)}))
     rankings = [rank(_labelled(event, number, lang), lenient=True) for number, event in enumerate(events, 1)]
     answers = [_answer(events, key, True) for key in same] + [
         _answer(events, key, False) for key in different
     ]
     return season(rankings, Rules(best, amounts("place-points", place_points)), answers)
+
+
+def _unnamed(event: Event) -> Event:
+    """A copy of a file is the same event, whatever it is called."""
+    return event._replace(info=event.info._replace(name=""), source=None)
 
 
 def _labelled(event: Event, number: int, lang: Language) -> Event:

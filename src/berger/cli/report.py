@@ -13,7 +13,12 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     source.add_arguments(parser, lang)
     output.add_arguments(parser, lang)
     add, text = parser.add_argument, lang.text
-    add("--columns", metavar="A,B", help=text("players' details, by heading (default: all that are filled)"))
+    add(
+        "--columns",
+        dest="details",
+        metavar="A,B",
+        help=text("players' details, by heading (default: all that are filled)"),
+    )
     add("--sections", metavar="A,B", help=text("any of: {sections}", sections=", ".join(SECTIONS)))
     add(
         "--category",

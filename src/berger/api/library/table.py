@@ -166,7 +166,7 @@ class Standings(Sequence[Row]):
         """The final report. The options mean what the flags of `berger report` do."""
         with worded(self._lang):
             options = ReportOptions(
-                columns=None if columns is None else arguments.strings("columns", columns),
+                details=None if columns is None else arguments.strings("columns", columns),
                 sections=None if sections is None else arguments.strings("sections", sections),
                 categories=None if categories is None else arguments.strings("categories", categories),
                 prizes=None if prizes is None else arguments.numbers("prizes", prizes),
