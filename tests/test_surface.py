@@ -61,7 +61,8 @@ SIGNATURES = {
     berger.check_pairings: "(source, *, lang='en')",
     berger.read: (
         "(source, *, event=None, encoding=None, scoring=None, columns=None, skip_lines=(), "
-        "count_repeats=False, lang='en')"
+        "count_repeats=False, "
+        "teams=False, lang='en')"
     ),
     berger.Standings.chances: "(self, *, top=1, time_limit=10.0)",
     berger.Standings.explanation: "(self, name=None, other=None)",

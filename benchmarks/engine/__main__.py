@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import berger
-from benchmarks import events
+from benchmarks import events, teams
 from benchmarks.engine.processes import Command, Cost, in_turn
 
 HERE = Path(__file__).parent
@@ -26,6 +26,7 @@ class Kind(NamedTuple):
     codes: str
     checker_flag: str
     core_arguments: str
+    flags: tuple[str, ...] = ()  # ours
 
 
 ROUND_ROBIN = Kind(
@@ -34,6 +35,7 @@ ROUND_ROBIN = Kind(
 SWISS = Kind(
     "BH/C1,BH,SB,DE,WIN", "--swiss", "swiss buchholz_cut1 buchholz sonneborn_berger direct_encounter wins"
 )
+TEAMS = Kind("EMGSB/C1,MPvGP,BH/C1", "--swiss", "", ("--teams",))
 SWISS_ROUNDS = 11
 ENCODING = ("--encoding", "utf-8")  # the peers detect none either
 
@@ -43,10 +45,12 @@ class Bench:
         self.folder, self.repeats = folder, repeats
 
     def generate(self, arguments: str) -> str:
-        """The file of "rr", "swiss" or "pgn" and a number of players."""
+        """The file of "rr", "swiss", "teams" or "pgn" and a number of competitors."""
         kind, players = arguments.split()
         path = self.folder / f"{kind}-{players}.{'pgn' if kind == 'pgn' else 'trf'}"
-        if not path.exists():
+        if kind == "teams":
+            path.write_text("".join(teams.swiss_trf(int(players), SWISS_ROUNDS)))
+        elif not path.exists():
             count = int(players)
             event = events.swiss(count, SWISS_ROUNDS) if kind == "swiss" else events.round_robin(count)
             path.write_text("".join(events.as_pgn(event) if kind == "pgn" else events.as_trf(event)))
@@ -54,7 +58,17 @@ class Bench:
 
     def ours(self, arguments: str, kind: Kind) -> Command:
         path = self.generate(arguments)
-        return [BERGER, "standings", path, *ENCODING, "--tiebreaks", kind.codes, "--format", "json"]
+        return [
+            BERGER,
+            "standings",
+            path,
+            *ENCODING,
+            *kind.flags,
+            "--tiebreaks",
+            kind.codes,
+            "--format",
+            "json",
+        ]
 
     def against_checker(self, arguments: str, kind: Kind) -> str:
         path = self.generate(arguments)
@@ -132,6 +146,7 @@ def works(bench: Bench) -> Iterator[tuple[str, Callable[[], str]]]:
     swiss, big_swiss = "swiss 1000", "swiss 9999"
     yield "Round robin of 100", lambda: bench.against_checker("rr 100", ROUND_ROBIN)
     yield "Swiss of 1,000", lambda: bench.against_checker(swiss, SWISS)
+    yield "Team Swiss of 200", lambda: bench.against_checker("teams 200", TEAMS)
     yield "Round robin of 100", lambda: bench.against_core("rr 100", ROUND_ROBIN)
     yield "Swiss of 1,000", lambda: bench.against_core(swiss, SWISS)
     yield "Round robin of 316", lambda: bench.against_core("rr 316", ROUND_ROBIN)

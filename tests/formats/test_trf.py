@@ -152,7 +152,12 @@ def test_what_would_give_wrong_standings_is_refused(record, message):
 
 def test_doubts_are_warnings():
     reading = opened(f"062 5\n212 SB,PTS\n013 Rooks\n{four()}")
-    assert codes(reading) == ["trf-player-count", "trf-points-not-first", "trf-teams-ignored"]
+    assert codes(reading) == [
+        "trf-player-count",
+        "trf-points-not-first",
+        "teams-left-out",
+        "game-without-team",
+    ]
     assert results(reading) == FOUR
 
 

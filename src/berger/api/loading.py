@@ -24,6 +24,7 @@ from berger.rules.earlier import after_round
 __all__ = ["EDITION_NAMES", "ROLES", "SCORES", "Choices", "Event", "Options", "Ranking", "Reading"]
 
 SYSTEMS = tuple(map(str, System))
+_ABOUT_PLAYERS_ALONE = ("rounds-dropped", "extra-meeting", "bye-value-inferred")
 Progress = Callable[[float], None]  # takes the share done, from 0 to 1
 Source = str | os.PathLike[str] | bytes | BinaryIO | Iterable[Any]
 
@@ -65,10 +66,11 @@ def choices_of(
     scoring: str | Iterable[Number] | None = None,
     count_repeats: bool = False,
     merges: Merges = (),
+    teams: bool = False,
 ) -> Choices:
     """How to read a file, from the words that the flags, the library and the page all use."""
     points = None if scoring is None else parse_scoring(scoring)
-    return Choices(merges, column_roles(columns), line_ranges(skip_lines), points, count_repeats)
+    return Choices(merges, column_roles(columns), line_ranges(skip_lines), points, count_repeats, teams)
 
 
 def with_scoring(reading: Reading, scoring: str | Iterable[Number] | None) -> Reading:
@@ -82,7 +84,8 @@ def load(reading: Reading, options: Options, lang: Language, *, default_names: b
     """Rank what was read. A tie-break that cannot be computed is refused."""
     event = with_default_names(reading.event, lang) if default_names else reading.event
     ranking = rank(apply_options(bound(event), options))
-    warnings = [*cautions(ranking), *reading.warnings, *wrong_totals(ranking.table)]
+    noted = [w for w in reading.warnings if not (options.teams and w.code in _ABOUT_PLAYERS_ALONE)]
+    warnings = [*cautions(ranking), *noted, *wrong_totals(ranking.table)]
     if event.regulations.teams and not options.teams:
         warnings.append(Problem("players-of-teams"))
     return Loaded(ranking, warnings, list_is_given=options.tiebreaks is not None)

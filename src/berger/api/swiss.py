@@ -47,7 +47,9 @@ class Asked(NamedTuple):
 def prepared(reading: Reading, options: Options, asked: Asked) -> tuple[Event, list[Problem]]:
     """The event to pair, and warnings about its file. Tie-breaks play no part, so none is refused."""
     read = reading.event
-    if not (read.games or read.stated or read.regulations.system is System.SWISS):  # an entry list
+    if not (
+        read.games or read.stated or read.teams or read.regulations.system is System.SWISS
+    ):  # an entry list
         read = read._replace(regulations=read.regulations._replace(tiebreaks=STARTING_TIEBREAKS))
     event = apply_options(bound(read), options)
     if asked.rounds is not None:

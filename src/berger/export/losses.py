@@ -107,6 +107,10 @@ def of_trf(ranking: Ranking, lang: Language, *, is_26: bool) -> list[Problem]:
     return found if is_26 else [*_beyond_trf16(ranking), *found]
 
 
+def of_team_trf(view: Event, lang: Language) -> list[Problem]:
+    return [*_dropped(_kept_only_by_event_file(view), lang), *_control_codes(view)]
+
+
 def _uncommon_points(event: Event) -> Iterator[Problem]:
     scoring = event.regulations.scoring
     points = [*scoring.points().values(), *(player.bonus for player in event.players)]

@@ -16,6 +16,7 @@ from berger.report.grid import OUTCOME_MARKS, Grid
 from berger.report.labels import dates_text
 from berger.report.language import Language
 from berger.rules.table import Table
+from berger.rules.teams import TeamTable
 from berger.rules.withdrawal import with_forfeits
 
 DIAGONAL = "×"
@@ -60,15 +61,20 @@ def grid(ranking: Ranking, lang: Language, bracketed: Collection[PlayerId] = ())
         titles, cells = _by_round(ranking.table, numbers, lang)
     else:
         titles, cells = _square(ranking.table, numbers, lang, bracketed)
-    head = [lang.text("No."), lang.text("Player"), *titles, lang.text("Points")]
+    head = [lang.text("No."), lang.text("Player"), *titles, standings.points_title(ranking, lang)]
     head += [*(standings.column_titles(column, lang)[0] for column in ranking.columns), lang.text("Place")]
     placed = {row.id: [row.points, *row.figures, row.place] for row in standings.rows(ranking, lang)}
     rows = [[str(numbers[p.id]), p.name, *cells[p.id], *placed[p.id]] for p in players]
     return Grid(head, rows, words=(1,))
 
 
-def _marks(game: Game, lang: Language) -> list[str]:
-    """The first player's and the second's, always as 1, ½ and 0, whatever they are worth."""
+def _marks(table: Table, game: Game, lang: Language) -> list[str]:
+    """The first player's and the second's, always as 1, ½ and 0, whatever they are worth.
+
+    Of a match they are the game points.
+    """
+    if isinstance(table, TeamTable) and (sheet := table.sheet(game)):
+        return [lang.number(points) for points in sheet.points]
     if game.result in OUTCOMES:
         return [OUTCOME_MARKS[outcome] for outcome in OUTCOMES[game.result]]
     return [OPEN if game.result is Result.OPEN else lang.text("ann.")] * 2
@@ -85,7 +91,7 @@ def _square(
     forfeited = [game for game in table.forfeited if all(player in table.players for player in game.pair)]
     for game in with_forfeits(event.games, forfeited):
         if game.result is not Result.OPEN:
-            for pair, mark in zip((game.pair, game.pair[::-1]), _marks(game, lang), strict=True):
+            for pair, mark in zip((game.pair, game.pair[::-1]), _marks(table, game, lang), strict=True):
                 met[pair][game.cycle - 1] = mark
     for total in event.totals:
         for pair, points in zip((total.pair, total.pair[::-1]), total.points, strict=True):
@@ -106,7 +112,7 @@ def _by_round(table: Table, numbers: Numbers, lang: Language) -> tuple[list[str]
     for game in event.games:
         colours = "wb" if game.first_is_white else "  "
         for player, opponent, colour, mark in zip(
-            game.pair, game.pair[::-1], colours, _marks(game, lang), strict=True
+            game.pair, game.pair[::-1], colours, _marks(table, game, lang), strict=True
         ):
             gap = " " if game.result is Result.ANNULLED and game.first_is_white else ""
             cells[player][(game.round or 0) - 1] = (

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from berger.formats.choices import Choices
@@ -26,6 +27,8 @@ from berger.formats.tables.cycles import joined_cycles
 from berger.formats.tables.headings import role_in_header
 from berger.formats.tables.kinds import read_crosstable, title_of
 from berger.formats.tables.locate import blocks_of, is_broken_list_header, is_list_header, side_by_side
+from berger.formats.teams.documents import find_scores
+from berger.formats.teams.rosters import entered_as_teams
 from berger.formats.text import quoted, split_lines
 from berger.formats.traces import holds_score
 from berger.formats.uses import Account, Use
@@ -64,6 +67,8 @@ class _Finds(NamedTuple):
 
 def read_workbook(data: bytes, choices: Choices) -> list[Found]:
     sheets = list(map(choices.applied_to, workbook_sheets(data)))
+    if choices.teams:
+        return find_scores([sheets], sheets, choices) or _team_entries(_entries(sheets, sheets[:1]))
     # Text pasted into a workbook stays in its first column.
     finds = _in_sheets(sheets, choices) or _typed(sheets, choices) or _entries(sheets, sheets[:1])
     if not (formulas := uncalculated_formulas(data)):
@@ -88,6 +93,8 @@ def read_document(text: str, choices: Choices) -> list[Found]:
     if _is_page(text):
         return _read_page(text, choices)
     lines = _Text(text, choices)
+    if choices.teams:
+        return lines.match_scores() or _team_entries(lines.entries())
     return _found(lines.search() or lines.entries())
 
 
@@ -103,6 +110,9 @@ def _is_page(text: str) -> bool:
 def _read_page(text: str, choices: Choices) -> list[Found]:
     page = read_page(text)
     sheets = list(map(choices.applied_to, page.tables))
+    if choices.teams and '[White "' not in page.shown:
+        found = find_scores([sheets], [], choices) or _Text(page.shown, choices).match_scores()
+        return found or _team_entries(_entries(sheets, []))
     finds = _in_sheets(sheets, choices)
     if finds.is_read():
         return _found(finds._replace(sheets=[*finds.sheets, choices.applied_to(page.outside)]))
@@ -161,6 +171,10 @@ class _Text:
         }
         sheet.rows[:] = [taken.get(row.line, row) for row in self._whole.rows]
         return _Finds([sheet], tables)
+
+    def match_scores(self) -> list[Found]:
+        cuts = chain(delimited_sheets(self._lines), aligned_sheets(self._lines), [spaced_sheet(self._lines)])
+        return find_scores(([self._chosen(sheet)] for sheet in cuts), [self._whole], self._choices)
 
     def entries(self) -> _Finds:
         cuts = [*map(self._chosen, delimited_sheets(self._lines)), self._chosen(spaced_sheet(self._lines))]
@@ -265,6 +279,14 @@ def _entries(headed: Sequence[Sheet], bare: Sequence[Sheet]) -> _Finds:
         if outcome:
             return _Finds(headed or bare, [_Table("", outcome, [use])])
     return _Finds(headed or bare)
+
+
+def _team_entries(finds: _Finds) -> list[Found]:
+    def read(found: Found) -> Reading:
+        reading = found.read()
+        return reading._replace(event=entered_as_teams(reading.event))
+
+    return [found._replace(read=partial(read, found)) for found in _found(finds)]
 
 
 def _why_unread(sheets: Sequence[Sheet]) -> Problem:

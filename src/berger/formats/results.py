@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 
 from berger.formats.choices import NO_CHOICES, Choices
-from berger.formats.found import Reading
+from berger.formats.found import Reading, refuse
 from berger.formats.lists.ledger import Ledger
 from berger.formats.lists.repeats import Suspicion
 from berger.formats.lists.roster import Side
 from berger.formats.lists.rounds import stated_rounds
+from berger.formats.sheets import Row, Sheet
+from berger.formats.teams.lists import MatchList
+from berger.formats.teams.scores import sides_of
 from berger.formats.text import quoted, tidy
+from berger.formats.uses import Use
 from berger.model.event import Event, Player
 from berger.model.problems import InputError, Problem
 
@@ -23,6 +27,8 @@ def from_results(rows: Iterable[object], choices: Choices = NO_CHOICES) -> Readi
     A result is spelt as in any list of games, and None is a game not yet played. Problems give the
     row's position as their line.
     """
+    if choices.teams:
+        return _of_teams(rows, choices)
     ledger = Ledger(choices)
     ledger.suspicion = min(ledger.suspicion, Suspicion.SAME_ROUND)  # a program pastes nothing twice
     for line, row in enumerate(rows, start=1):
@@ -33,6 +39,23 @@ def from_results(rows: Iterable[object], choices: Choices = NO_CHOICES) -> Readi
         else:
             ledger.fault(Problem("bad-row", line=line, facts={"text": quoted(repr(row))}))
     return ledger.reading()
+
+
+def _of_teams(rows: Iterable[object], choices: Choices) -> Reading:
+    """The same rows, with a match score such as "2.5-1.5" for the result."""
+    matches = MatchList(Use(Sheet([])))
+    matches.has_colours = True
+    for line, values in enumerate(rows, start=1):
+        row = Row(line, [_cell(value) for value in _values(values)])
+        round_, white, black, score = ["", "", "", "", *row.cells][-4:]
+        if len(row.cells) in (3, 4) and (sides_of(score) or score in ("", "*")):
+            matches.add(row, white, black, sides_of(score), stated_rounds([round_])[0])
+        else:
+            matches.refuse_line(row)
+    refuse(matches.problems)
+    if reading := matches.reading(choices.merges):
+        return reading
+    raise InputError(Problem("no-games"))
 
 
 def from_names(names: Iterable[object]) -> Event:

@@ -120,7 +120,8 @@ def whole_event(view: Event) -> Event:
     )
 
 
-def _turned(result: Result) -> Result:
+def turned(result: Result) -> Result:
+    """As the other side has it."""
     return RESULTS[OUTCOMES[result][::-1]] if result in OUTCOMES else result
 
 
@@ -128,7 +129,7 @@ def _stands(game: Game, sheet: Scoresheet | None) -> bool:
     """Whether the view still has the match's own result."""
     if sheet is None:
         return False
-    return sheet.result is (game.result if game.first == sheet.match.first else _turned(game.result))
+    return sheet.result is (game.result if game.first == sheet.match.first else turned(game.result))
 
 
 def _as_match(game: Game, sheet: Scoresheet | None) -> Match:

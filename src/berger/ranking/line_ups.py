@@ -22,7 +22,9 @@ def team_cautions(ranking: Ranking) -> Iterator[Problem]:
 
 
 def _lone_absences(table: TeamTable) -> Iterator[Problem]:
-    """Files often leave the pairing-allocated bye unmarked."""
+    """Files often leave the pairing-allocated bye unmarked. Stated totals show whether one is missing."""
+    if table.event.stated and any(row.points is not None for row in table.event.stated.rows):
+        return
     entered = {(bye.player, bye.round) for bye in table.byes}
     allocated = {bye.round for bye in table.byes if bye.outcome is Outcome.PAIRING_BYE}
     idle: dict[int, list[PlayerId]] = {}

@@ -143,7 +143,8 @@ class Table(ABC):
         self._enter_byes()
         self._enter_awards()
 
-    def _scoring(self) -> Scoring:
+    def scoring(self) -> Scoring:
+        """What a round is worth in this table."""
         return self.event.regulations.scoring
 
     def _bonus_points(self) -> dict[PlayerId, Fraction]:
@@ -155,7 +156,7 @@ class Table(ABC):
 
     def _amounts(self) -> Iterator[Fraction]:
         """All that must be a whole number of units."""
-        yield from self._scoring().points().values()
+        yield from self.scoring().points().values()
         yield from self._bonus_points().values()
         yield from (points for _, _, points in self._awarded())
 
@@ -164,7 +165,7 @@ class Table(ABC):
             raise InputError(Problem("unsound-scoring"))
         self.scale = lcm(*{amount.denominator for amount in self._amounts()})
         self._bonuses = {player: self.units(bonus) for player, bonus in self._bonus_points().items()}
-        self.worth = {outcome: self.units(value) for outcome, value in self._scoring().points().items()}
+        self.worth = {outcome: self.units(value) for outcome, value in self.scoring().points().items()}
 
     def units(self, points: Fraction) -> int:
         return points.numerator * self.scale // points.denominator

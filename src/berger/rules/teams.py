@@ -56,7 +56,7 @@ class TeamTable(Table):
             in_games = in_games._replace(pairing_bye=rules.bye_game_points)
         return in_matches, in_games
 
-    def _scoring(self) -> Scoring:
+    def scoring(self) -> Scoring:
         in_matches, in_games = self._scorings()
         if not in_matches.is_sound():
             raise InputError(Problem("unsound-scoring"))

@@ -72,13 +72,14 @@ def read(
     columns: Mapping[str | int, str] | None = None,
     skip_lines: Iterable[int | str] = (),
     count_repeats: bool = False,
+    teams: bool = False,
     lang: str = "en",
 ) -> Event:
     """The players, games and regulations of a path, bytes, a binary file or rows of results."""
     words = arguments.chosen_language(lang)
     with worded(words):
         options = arguments.checked(Options(scoring=scoring))
-        choices = arguments.choices(columns, skip_lines, options.scoring, count_repeats)
+        choices = arguments.choices(columns, skip_lines, options.scoring, count_repeats, teams)
         return Event(with_scoring(_reading(source, event, encoding, choices), options.scoring), words)
 
 
@@ -139,7 +140,7 @@ def standings(
     )
     with worded(words):
         options = arguments.checked(options)
-        choices = arguments.choices(columns, skip_lines, options.scoring, count_repeats)
+        choices = arguments.choices(columns, skip_lines, options.scoring, count_repeats, teams)
         return Standings(load(_reading(source, event, encoding, choices), options, words), words)
 
 
@@ -190,17 +191,21 @@ def pair(
     encoding: str | None = None,
     lang: str = "en",
 ) -> Pairing:
-    """The next round of a Swiss, by FIDE's Dutch system. A round that cannot be paired raises InputError."""
-    words = arguments.chosen_language(lang)
+    """The next round of a Swiss, by FIDE's Dutch or team system. If it cannot be paired: InputError."""
+    words = speaking(arguments.chosen_language(lang), of_teams=bool(teams))
     with worded(words):
         options = Options(system=system, scoring=scoring, withdrawn=withdrawn, after_round=after_round)
+        options = options._replace(
+            teams=bool(teams), primary=primary, match_scoring=match_scoring, boards=boards
+        )
         asked = swiss.Asked(
             None if rounds is None else arguments.whole("rounds", rounds),
             arguments.optional_string("first_colour", first_colour),
             arguments.strings("half_byes", half_byes),
             arguments.strings("zero_byes", zero_byes),
         )
-        ready, warnings = swiss.prepared(_reading(source, event, encoding), arguments.checked(options), asked)
+        reading = _reading(source, event, encoding, Choices(teams=bool(teams)))
+        ready, warnings = swiss.prepared(reading, arguments.checked(options), asked)
         return Pairing(swiss.pair_next(ready, relax=bool(relax)), warnings, words)
 
 

@@ -103,7 +103,9 @@ def checked(options: Options) -> Options:
     return options._replace(**changed)
 
 
-def choices(columns: object, skip_lines: object, scoring: Any, count_repeats: object) -> Choices:
+def choices(
+    columns: object, skip_lines: object, scoring: Any, count_repeats: object, teams: object
+) -> Choices:
     if not isinstance(columns, Mapping | None):
         raise refusal("columns", columns)
     roles = [
@@ -111,7 +113,7 @@ def choices(columns: object, skip_lines: object, scoring: Any, count_repeats: ob
         for key, role in (columns or {}).items()
     ]
     lines = [skip_lines] if isinstance(skip_lines, str) else items("skip_lines", skip_lines)
-    return choices_of(roles, lines, scoring, bool(count_repeats))
+    return choices_of(roles, lines, scoring, bool(count_repeats), teams=bool(teams))
 
 
 def readable(source: Any) -> Any:

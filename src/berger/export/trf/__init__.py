@@ -9,13 +9,30 @@ from berger.export.trf.national import national_lines
 from berger.export.trf.pairing import pairing_records
 from berger.export.trf.players import player_lines
 from berger.export.trf.reported import reported
+from berger.export.trf.teams import team_file
 from berger.formats.trf.decisions import LABELS
-from berger.model.problems import Problem
+from berger.model.problems import InputError, Problem
+from berger.model.team_view import team_view, whole_event
 from berger.ranking import Ranking
 from berger.report.language import Language
 
 
 def write(ranking: Ranking, lang: Language, *, is_26: bool, berger_order: bool) -> tuple[str, list[Problem]]:
+    """The players of a team event are written with their teams, unless a TRF cannot hold those."""
+    left_out: list[Problem] = []
+    if ranking.event.regulations.teams:
+        view = team_view(ranking.event)
+        try:
+            lines, warnings = team_file(view, is_26=is_26, berger_order=berger_order)
+            return _text(lines), [
+                *warnings,
+                *losses.of_team_trf(view, lang),
+                *missing_for_rating(whole_event(view), lang),
+            ]
+        except InputError as error:
+            if ranking.event.source or not ranking.event.games:
+                raise
+            left_out = [Problem("trf-teams-left-out"), *error.problems]
     report = reported(ranking, is_26=is_26, berger_order=berger_order)
     players, cuts = player_lines(report.ranking, is_26=is_26)
     lines = [
@@ -31,7 +48,11 @@ def write(ranking: Ranking, lang: Language, *, is_26: bool, berger_order: bool) 
     lines += abnormal_points(report.ranking.table)
     warnings = [*report.warnings, *cuts, *losses.of_trf(ranking, lang, is_26=is_26)]
     warnings += missing_for_rating(report.ranking.event, lang)
-    return "".join(f"{line}\r\n" for line in lines), warnings
+    return _text(lines), [*left_out, *warnings]
+
+
+def _text(lines: list[str]) -> str:
+    return "".join(f"{line}\r\n" for line in lines)
 
 
 def _decision_comments(ranking: Ranking) -> Iterator[str]:

@@ -24,7 +24,14 @@ _KINDS_299 = str.maketrans("1=0U", "WDLP")
 
 
 def header_lines(ranking: Ranking, *, is_26: bool) -> list[str]:
-    table, event = ranking.table, ranking.event
+    table = ranking.table
+    lines = info_lines(ranking.event, f"Individual: {_type_in_words(table)}", is_26=is_26)
+    lines += scoring_records(table, is_26=is_26)
+    lines += _order_records(ranking) if is_26 else ()
+    return [*lines, f"### FIDE C.07, {table.edition.name} edition"]
+
+
+def info_lines(event: Event, kind: str, *, is_26: bool) -> list[str]:
     info = event.info
     records = {
         "012": info.name,
@@ -34,7 +41,7 @@ def header_lines(ranking: Ranking, *, is_26: bool) -> list[str]:
         "052": date_field(info.end),
         "062": str(len(event.players)),
         "072": str(sum(bool(player.rating) for player in event.players)),
-        "092": f"Individual: {_type_in_words(table)}",
+        "092": kind,
         "102": info.arbiter,
     }
     lines = [f"{code} {one_line(text)}" for code, text in records.items() if text.strip() or code == "012"]
@@ -46,8 +53,7 @@ def header_lines(ranking: Ranking, *, is_26: bool) -> list[str]:
     lines += [f"{code} {one_line(text)}" for code, text in later if text.strip()]
     if any(dates := round_dates(event)):
         lines.append(("132".ljust(_FIRST_DATE) + "  ".join(day.ljust(8) for day in dates)).rstrip())
-    lines += _records_26(ranking) if is_26 else _javafo_records(table)
-    return [*lines, f"### FIDE C.07, {table.edition.name} edition"]
+    return lines
 
 
 def round_dates(event: Event) -> list[str]:
@@ -104,12 +110,19 @@ def _javafo_records(table: Table) -> Iterator[str]:
         yield "XXS " + " ".join(f"{key}={values[symbol].strip()}" for key, symbol in keys.items())
 
 
-def _records_26(ranking: Ranking) -> Iterator[str]:
-    table, regulations = ranking.table, ranking.event.regulations
+def scoring_records(table: Table, *, is_26: bool) -> Iterator[str]:
+    """The number of rounds, and the points for a game."""
+    if not is_26:
+        yield from _javafo_records(table)
+        return
     if rounds := _scheduled_rounds(table):
         yield f"142 {rounds}"
-    if values := _values(regulations.scoring):
+    if values := _values(table.event.regulations.scoring):
         yield "162  " + "    ".join(symbol + points for symbol, points in values.items())
+
+
+def _order_records(ranking: Ranking) -> Iterator[str]:
+    table, regulations = ranking.table, ranking.event.regulations
     yield f"192 {_type_code(table)}"
     codes = [_code(column, regulations.unrated_rating) for column in ranking.columns]
     yield f"202 {','.join(codes)}" if codes else "212 PTS"

@@ -1,5 +1,7 @@
 """Record 001: a player with their points, rank and rounds."""
 
+from collections.abc import Mapping
+
 from berger.export.trf.fields import date_field, one_line, points_field
 from berger.export.trf.national import both_ratings
 from berger.formats.trf.titles import fide_title
@@ -16,17 +18,21 @@ _ABSENT = "0000 - Z"
 _ADJOURNED = "X"
 
 
-def player_lines(ranking: Ranking, *, is_26: bool) -> tuple[list[str], list[Problem]]:
-    """With a warning for whatever does not fit its columns."""
+def player_lines(
+    ranking: Ranking, *, is_26: bool, marks: Mapping[tuple[PlayerId, int], str] | None = None
+) -> tuple[list[str], list[Problem]]:
+    """With a warning for whatever does not fit its columns. `marks` are for rounds without an opponent."""
     players, rounds = ranking.event.players, _rounds(ranking.table, is_26=is_26)
+    for (id_, round_), mark in (marks or {}).items():
+        rounds[id_][round_ - 1] = f"0000 - {mark}"
     counted = ranking.table.rounds
     lines = []
     for player in players:
         points = points_field(ranking.score(player.id))
         # FIDE's checker accepts blank points, but not 102.5 spilling out of its four columns.
         # It also refuses a total that leaves out an adjourned game, or the bye of a round without results.
-        marks = "".join(block[-1] for block in rounds[player.id])
-        is_unsettled = is_26 and (_ADJOURNED in marks or marks[counted:].strip(" Z"))
+        written = "".join(block[-1] for block in rounds[player.id])
+        is_unsettled = is_26 and (_ADJOURNED in written or written[counted:].strip(" Z"))
         standing = (
             f" {points if len(points) == 4 and not is_unsettled else '':4} {ranking.places[player.id].rank:4}"
         )

@@ -64,7 +64,7 @@ def _as_counted(table: Table, games: list[Game]) -> Event:
     event, ids = table.event if table.everybody_meets else as_paired(table.event), table.players.keys()
     decisions = [d for d in event.decisions if all(player in ids for part in d.order for player in part)]
     return event._replace(
-        players=_with_numbers(
+        players=with_numbers(
             [player._replace(withdrawn=False) for player in event.players if player.id in ids]
         ),
         games=tuple(games),
@@ -76,7 +76,7 @@ def _as_counted(table: Table, games: list[Game]) -> Event:
     )
 
 
-def _with_numbers(players: list[Player]) -> tuple[Player, ...]:
+def with_numbers(players: list[Player]) -> tuple[Player, ...]:
     """From 1 without gaps, in the order of the start numbers that there are."""
     ordered = sorted(players, key=lambda player: player.number or MAX_PLAYERS + 1)
     return tuple(player._replace(number=number) for number, player in enumerate(ordered, start=1))

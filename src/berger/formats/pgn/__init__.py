@@ -13,6 +13,7 @@ from berger.formats.lists.roster import Side
 from berger.formats.lists.rounds import Pairings
 from berger.formats.pgn.collect import Collector, RawEvent
 from berger.formats.pgn.scan import TAG
+from berger.formats.pgn.teams import team_event
 from berger.formats.sheets import sheet_of_lines
 from berger.formats.systems import system_named
 from berger.formats.text import fide_id, rating, tidy
@@ -32,6 +33,7 @@ def read_pgn(chunks: Iterable[bytes], known: str | None, choices: Choices) -> tu
         raise InputError(Problem("no-games"))
     words = {side[0] for side in collected.sides}
     words.update(tags for event in collected.events.values() for tags in (event.first, event.last))
+    words.update(tags[0] for event in collected.events.values() for tags in event.teams.values())
     # A named encoding has been turned into UTF-8 on the way in.
     encoding = Encoding("utf-8") if named else detected_encoding(b"\n".join(sorted(words)))
     decode = partial(_value, encoding)
@@ -66,15 +68,23 @@ def _read(name: str, raws: list[RawEvent], sides: list[Side], decode: Decode, ch
     ]
     refuse([problem for problem, is_fault in notes if is_fault])
     games = Pairings([], [], [], [], [])
+    teams: dict[int, tuple[bytes, ...]] = {}
     for raw in raws:
+        teams.update((len(games.lines) + index, tags) for index, tags in raw.teams.items())
         games.extend(raw.games)
     if choices.skip_lines:  # a game goes by the line of its first tag
-        games = games.only([index for index, line in enumerate(games.lines) if not choices.skips(line)])
+        kept = [index for index, line in enumerate(games.lines) if not choices.skips(line)]
+        games, teams = games.only(kept), {new: teams[old] for new, old in enumerate(kept) if old in teams}
     suspicion = Suspicion.NONE if choices.count_repeats else Suspicion.SAME_ROUND
     first, last = _all_tags(raws[0].first, decode), _all_tags(raws[-1].last, decode)
     kind = first.get("eventtype", "").lower()
     system = System.ROUND_ROBIN if kind.startswith("tourn") else system_named(kind)
-    event, warnings = listed_event(sides, games, choices.merges, system, suspicion=suspicion)
+    listed = partial(listed_event, sides, merges=choices.merges, system=system)
+    as_players = partial(listed, games, suspicion=suspicion)
+    tagged = {index: tuple(map(decode, tags)) for index, tags in teams.items()}
+    event, warnings = (
+        team_event(as_players, listed, games, sides, tagged, wanted=choices.teams) if teams else as_players()
+    )
     site = first.get("site", "")
     dates = sorted(filter(None, (first.get("eventdate"), first.get("date"), last.get("date")))) or [""]
     info = Info(

@@ -17,6 +17,7 @@ from berger.model.games import Result
 from berger.model.problems import InputError, Problem
 
 RawSide = tuple[bytes, ...]  # the name, FIDE id, rating and title
+TEAM_TAGS = ("WhiteTeam", "BlackTeam", "Board")
 _UNKNOWN = frozenset({b"", b"?", b"??", b"???", b" "})
 _COMMENT = rb"\{[^}]*+\}?|;[^\n]*+|(?m:^%[^\n]*+)"
 _SCORE, _WORD = rb"[012\xbd] ?[-:] ?[01\xc2\xbd]", rb"(?<!\S)[A-Za-z\x80-\xff]{3,},?\s"
@@ -34,6 +35,7 @@ class RawEvent:
         self.first = self.last = b""  # the tags of its first and last games
         self.games = Pairings([], [], [], [], [])
         self.notes: list[Note] = []
+        self.teams: dict[int, tuple[bytes, ...]] = {}  # TEAM_TAGS, by the index of a game that has any
 
 
 class _Sides(dict[RawSide, int]):
@@ -81,6 +83,9 @@ class Collector:
                 self._current.first = self._current.first or batch.headers[start]
                 self._current.last = batch.headers[end - 1]
             self._current.notes += own[: max(MOST_PROBLEMS - len(self._current.notes), 1)]
+            if any(batch.tags["WhiteTeam"][start:end]):
+                tags = compress(zip(*(batch.tags[tag][start:end] for tag in TEAM_TAGS), strict=True), kept)
+                self._current.teams.update(enumerate(tags, start=len(self._current.games.lines)))
             self._current.games.extend(compress(values[start:end], kept) for values in columns)
 
     def _enter(self, event: bytes, section: bytes) -> None:

@@ -16,7 +16,7 @@ _ESSENTIAL = ("Event", "Round", "White", "Black", "Result")
 _WANTED = (
     *_ESSENTIAL,
     *("WhiteElo", "BlackElo", "WhiteFideId", "BlackFideId", "WhiteTitle", "BlackTitle"),
-    *("Termination", "Section"),
+    *("Termination", "Section", "WhiteTeam", "BlackTeam", "Board"),
 )
 # Groups that repeat possessively are also atomic: before 3.11.5 Python loses its place in them otherwise.
 # A value runs up to the first bare quote that a bracket follows, since writers forget to escape the others.

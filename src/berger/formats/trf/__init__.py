@@ -16,6 +16,8 @@ from berger.formats.trf.national import with_national_ratings
 from berger.formats.trf.pairing import with_pairing_records
 from berger.formats.trf.players import read_players
 from berger.formats.trf.points import stated_points, with_announced_byes
+from berger.formats.trf.rosters import has_teams
+from berger.formats.trf.teams import RECORDS_OF_TEAMS, with_team_records
 from berger.formats.uses import Account, Use
 from berger.model.event import Event, Stated
 from berger.model.games import Game, PlayerId, Result
@@ -36,10 +38,22 @@ def read_trf(text: str, choices: Choices) -> Found:
         if line.startswith("001") or re.match(_RECORD, line):
             use.rows.append(row)
     name = tidy(records["012"][0][1][4:]) if records["012"] else ""
-    return Found(name, partial(_read, records), partial(Account, [sheet], [use]))
+    return Found(name, partial(_read, records, choices), partial(Account, [sheet], [use]))
 
 
-def _read(records: Records) -> Reading:
+def _read(records: Records, choices: Choices) -> Reading:
+    if not has_teams(records):
+        return _of_players(records)[0]
+    reading, cards = _of_players(defaultdict(list, records | {code: [] for code in RECORDS_OF_TEAMS}))
+    try:
+        return reading._replace(event=with_team_records(reading.event, cards, records))
+    except InputError as error:
+        if choices.teams:
+            raise
+        return reading._replace(warnings=(*reading.warnings, Problem("teams-left-out"), error.problems[0]))
+
+
+def _of_players(records: Records) -> tuple[Reading, list[Card]]:
     if not records["001"]:
         raise InputError(Problem("trf-no-players"))
     regulations = regulations_of(records)
@@ -73,7 +87,7 @@ def _read(records: Records) -> Reading:
     )
     if regulations.system is not System.ROUND_ROBIN:
         event = with_pairing_records(event, records)
-    return Reading(event, (*header_warnings(records), *warnings), "trf")
+    return Reading(event, (*header_warnings(records), *warnings), "trf"), cards
 
 
 def _with_later_byes(cards: list[Card], games: tuple[Game, ...]) -> set[PlayerId]:

@@ -65,25 +65,30 @@ def regulations_of(records: Records) -> Regulations:
         raise InputError(Problem("trf-unsupported-type", line=line, facts={"text": quoted(coded.upper())}))
     worded = first_data(records, "092")[1].lower()
     system = system_named(coded) or system_named(worded)
-    rounds = whole(first_data(records, "142", "XXR")[1])
-    rounds = rounds if rounds and rounds <= MAX_ROUNDS else None
-    regulations = Regulations(system, rounds=rounds)
+    if system is None and coded.startswith("fide_team"):
+        system = System.SWISS
+    regulations = Regulations(system, rounds=_rounds(records))
     for edition in EDITION_NAMES:  # no record states it, so our own files have a comment
         if any(f"C.07, {edition} edition" in comment for _, comment in records["###"]):
             regulations = regulations._replace(rules=edition)
     if system is System.ROUND_ROBIN:
-        cycles = _cycles(coded, worded, rounds, len(records["001"]))
-        regulations = regulations._replace(cycles=min(cycles, MAX_CYCLES))
+        regulations = regulations._replace(cycles=min(cycles_of(records, len(records["001"])), MAX_CYCLES))
     codes = _ranking_order(records)
     return regulations._replace(tiebreaks=tuple(c for c in codes if c != "PTS")) if codes else regulations
 
 
-def _cycles(coded: str, worded: str, rounds: int | None, players: int) -> int:
+def _rounds(records: Records) -> int | None:
+    rounds = whole(first_data(records, "142", "XXR")[1])
+    return rounds if rounds and rounds <= MAX_ROUNDS else None
+
+
+def cycles_of(records: Records, competitors: int) -> int:
+    coded, worded = (first_data(records, code)[1].lower() for code in ("192", "092"))
     if "_g" in coded and (stated := whole(coded.rpartition("_g")[2])):
         return stated
     if "double" in (coded or worded):
         return 2
-    cycles, left_over = divmod(rounds or 0, max(rounds_per_cycle(players), 1))
+    cycles, left_over = divmod(_rounds(records) or 0, max(rounds_per_cycle(competitors), 1))
     return cycles if cycles and not left_over else 1
 
 
@@ -97,10 +102,10 @@ def header_warnings(records: Records) -> Iterator[Problem]:
     if stated and stated != found:
         yield Problem("trf-player-count", line=line, facts={"stated": stated, "found": found})
     line, text = first_data(records, "212")
-    if text and _ranking_order(records)[:1] != ["PTS"]:
+    if text and [*_ranking_order(records), ""][0] not in ("PTS", "MPTS", "GPTS"):
         yield Problem("trf-points-not-first", line=line)
     line, text = first_data(records, "192")
-    if records["013"] or records["310"] or "team" in text.lower():
+    if "team" in text.lower() and not (records["013"] or records["310"]):
         yield Problem("trf-teams-ignored")
     if any(word in text.lower() for word in PARTIAL_ROUND_ROBINS):
         yield Problem("trf-not-all-meet", line=line)

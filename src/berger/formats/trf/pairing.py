@@ -31,7 +31,7 @@ def with_pairing_records(event: Event, records: Records) -> Event:
     return event._replace(
         games=_with_postponed(event.games, records["001"]),
         byes=(*event.byes, *(Bye(player, Outcome.ZERO_BYE, coming) for player in sorted(absent))),
-        swiss=_swiss(records, known),
+        swiss=swiss_of(records, known),
     )
 
 
@@ -49,13 +49,15 @@ def _with_postponed(games: tuple[Game, ...], lines: list[Record]) -> tuple[Game,
     )
 
 
-def _swiss(records: Records, known: set[PlayerId]) -> Swiss | None:
+def swiss_of(records: Records, known: set[PlayerId], *, on_match_points: bool = False) -> Swiss | None:
     """None if the file says nothing about pairing."""
     words = (word for _, line in (*records["152"], *records["XXC"]) for word in line[3:].lower().split())
     swiss = Swiss(
         first_colour=next((_COLOURS[word] for word in words if word in _COLOURS), ""),
         baku=any("_BAKU" in line.upper() for _, line in records["192"]),
-        virtual_points=tuple(_virtual_points(record, known) for record in _filled(records["250"]))
+        virtual_points=tuple(
+            _virtual_points(record, known, on_match_points) for record in _filled(records["250"])
+        )
         or tuple(_by_player(_filled(records["XXA"]), known)),
         apart=(
             *(_apart(record, known) for record in _filled(records["260"])),
@@ -80,7 +82,7 @@ def _span(first: str, last: str, record: Record) -> tuple[int, int]:
     return start, end or start
 
 
-def _virtual_points(record: Record, known: set[PlayerId]) -> VirtualPoints:
+def _virtual_points(record: Record, known: set[PlayerId], on_match_points: bool) -> VirtualPoints:
     """By the columns, or else by the blanks. The match points of teams come first, and may be blank."""
     line = record[1].rstrip()
     padded = line.ljust(31)
@@ -95,7 +97,8 @@ def _virtual_points(record: Record, known: set[PlayerId]) -> VirtualPoints:
         raise bad_record(record)
     first, last = _span(fields[4], fields[5], record)
     players = tuple(player for player in sorted(known) if first <= player <= last)
-    return VirtualPoints(game_points or match_points, *_span(fields[2], fields[3], record), players)
+    points = (match_points or game_points) if on_match_points else (game_points or match_points)
+    return VirtualPoints(points, *_span(fields[2], fields[3], record), players)
 
 
 def _by_player(records: list[Record], known: set[PlayerId]) -> Iterator[VirtualPoints]:

@@ -1,4 +1,4 @@
-"""An individual event as the position before one of its rounds."""
+"""An event, or its team view, as the position before one of its rounds."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from berger.model.games import OUTCOMES, PLAYED, Game, Outcome, PlayerId, Result
 from berger.model.names import name_key
 from berger.model.swiss import Swiss
 from berger.pairing.swiss.position import Acceleration, Meeting, Position, Side, baku, baku_group
+from berger.pairing.swiss.teams import of_teams, primary_win
 
 # A game that is still open counts as a draw (C.04.2), and an annulled one as never played.
 _OUTCOMES = {
@@ -28,7 +29,7 @@ def start_order(event: Event) -> tuple[PlayerId, ...]:
 def position_before(event: Event, round_: int) -> Position:
     """If that round is paired already, its field is whoever was paired in it."""
     order = start_order(event)
-    return Position(
+    position = Position(
         round_,
         event.regulations.rounds,
         order,
@@ -40,6 +41,7 @@ def position_before(event: Event, round_: int) -> Position:
         accelerations(event),
         {player.id: player.bonus for player in event.players if player.bonus},
     )
+    return of_teams(position, event) if event.source else position
 
 
 def field_of(event: Event, round_: int) -> set[PlayerId]:
@@ -122,4 +124,4 @@ def accelerations(event: Event) -> tuple[Acceleration, ...]:
         return ()
     last = swiss.last_accelerated
     group = order[: order.index(last) + 1] if last is not None and last in order else baku_group(order)
-    return baku(group, rounds, event.regulations.scoring.win)
+    return baku(group, rounds, primary_win(event) if event.source else event.regulations.scoring.win)

@@ -76,12 +76,13 @@ class Position(NamedTuple):
         return self.round in acceleration.rounds and competitor in acceleration.competitors
 
     def scores(self) -> dict[Competitor, Fraction]:
-        """Before this round, without virtual points. Match points, in a team event."""
+        """Before this round, without virtual points. The primary score, in a team event."""
+        by_games = self.teams is not None and self.teams.scores.startswith("gp")
         absence = self.scoring.absence
         scores = {c: absence * (self.round - 1) + self.bonuses.get(c, 0) for c in self.competitors}
         for meeting in self.meetings:
             for side in meeting.sides:
-                scores[side.competitor] += side.points - absence
+                scores[side.competitor] += (side.game_points if by_games else side.points) - absence
         return scores
 
 

@@ -1,4 +1,4 @@
-"""Adding a round to an individual Swiss."""
+"""Adding a round to a Swiss."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -86,7 +86,9 @@ def next_position(event: Event) -> tuple[Event, Position]:
 def gaps(event: Event) -> Iterator[Problem]:
     """What the event lacks for any of its rounds to be paired."""
     regulations = event.regulations
-    if regulations.system is System.ROUND_ROBIN and (
+    if regulations.teams and not event.source:
+        yield Problem("pair-needs-teams")
+    elif regulations.system is System.ROUND_ROBIN and (
         event.games or event.totals or not regulations.system_inferred
     ):
         yield Problem("pair-round-robin")

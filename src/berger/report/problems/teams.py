@@ -7,13 +7,45 @@ MESSAGES = {
     "option-needs-teams": marked("The primary score, match points and boards apply only to teams."),
     "players-of-teams": marked("This is a team event, and the table is that of its players."),
     "too-many-teams": marked("There are {count} teams, and the limit is {limit}."),
-    "too-many-boards": marked("{first} – {second}: the match has {count} boards, and the limit is {limit}."),
+    "too-many-boards": marked("A match has {count} boards, and the limit is {limit}."),
     "team-repeated-id": marked("Two teams have the number {id}."),
     "team-unknown-id": marked("The event refers to team {id}, and there is none."),
     "team-unknown-player": marked("{first}: the roster lists player {id}, and there is none."),
     "twice-in-roster": marked("{first}: the roster lists a player twice: {player}."),
     "player-in-two-teams": marked("{player} is in two teams: {players}."),
     "plays-for-two-teams": marked("{match}, board {board}: {player} is in two teams: {players}."),
+    "game-within-team": marked("Round {round}: {players} play each other, and are in one team."),
+    "game-without-team": marked("Round {round}: a game is played by somebody who is in no team: {players}."),
+    "pgn-game-outside-match": marked(
+        "{first} – {second}: the game lacks a Round, WhiteTeam or BlackTeam tag, so its match is unknown."
+    ),
+    "teams-left-out": marked("The teams cannot be read, so only the players are shown."),
+    "match-unreadable": marked(
+        "“{text}” is not a match. Give two teams and a score, as in “Old Mill – Northgate 2½:1½”."
+    ),
+    "score-unreadable": marked("{first}: “{text}” is not a match score."),
+    "scores-differ": marked(
+        "{match}: “{text}” does not agree with the opponent's cell, or that cell is empty."
+    ),
+    "team-table-not-square": marked(
+        "The table has {rows} rows of teams and {columns} columns of opponents. They must be equally many."
+    ),
+    "trf-needs-boards": marked(
+        "{match}: the match has only a score, and a TRF holds the games of players. Enter its boards, "
+        "or save an event file."
+    ),
+    "trf-needs-match-rounds": marked(
+        "{match}: a TRF needs the round of every match. Make the schedule first."
+    ),
+    "trf-one-game-a-round": marked(
+        "{match}: somebody plays twice in this match, and a TRF has one game a round."
+    ),
+    "trf-teams-left-out": marked("The teams are left out of the file."),
+    "trf16-team-rules": marked(
+        "TRF-16 has no records for match points, the primary score, line-ups or a team's penalties, so "
+        "another program may rank the teams differently. TRF-26 has them."
+    ),
+    "pair-needs-teams": marked("This is a team event, so its teams are paired, and not its players."),
     "team-meets-itself": marked("{match}: the same team is on both sides."),
     "match-repeated": marked("{match}: the match is given twice."),
     "match-extra-cycle": marked("{match}: the match is in cycle {cycle}, and the event has fewer cycles."),
@@ -63,5 +95,6 @@ HINTS = {
         ("players-of-teams", "option-needs-teams", "tiebreak-needs-teams"),
         marked("To rank the teams, add --teams."),
     ),
+    "pair-needs-teams": marked("Add --teams."),
     "score-unusual": marked("To state the number of boards, add --boards."),
 }

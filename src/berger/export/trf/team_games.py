@@ -1,0 +1,85 @@
+"""The players' side of a team event, as the 001 lines of a TRF must show it."""
+
+from collections.abc import Iterator
+
+from berger.export.trf.players import MARKS
+from berger.export.trf.reported import with_numbers
+from berger.model.event import Event
+from berger.model.games import OUTCOMES, PLAYED, Bye, Game, Outcome, PlayerId, Result
+from berger.model.problems import InputError
+from berger.model.regulations import System
+from berger.model.team_integrity import about_match
+from berger.model.team_view import turned
+from berger.model.teams import Scoresheet
+from berger.rules.teams import TeamTable
+
+Marks = dict[tuple[PlayerId, int], str]  # by player and round, where they have no opponent
+
+
+def players_event(table: TeamTable, *, is_26: bool) -> tuple[Event, Marks]:
+    """An individual event of the same games, with rounds and colours, and the marks that it cannot tell."""
+    assert table.event.source is not None
+    event = table.event.source.event
+    rosters = {team.id: team.roster for team in event.teams}
+    listed: dict[str, list[Game]] = {}
+    for game in event.games:
+        listed.setdefault(game.match, []).append(game)
+    games: list[Game] = []
+    marks: Marks = {}
+    for key, sheet in table.sheets.items():
+        match, own = sheet.match, listed.get(key, [])
+        _check(table, sheet, own)
+        round_, alone = match.round or 0, [walkover.player for walkover in match.walkovers]
+        if not own and (sheet.result is Result.OPEN or not (is_26 and alone)):
+            own, alone = _nominal(table, sheet, [rosters[team] for team in match.pair])
+        games += [game._replace(round=round_, first_is_white=True, match="") for game in own]
+        marks.update(((player, round_), "+") for player in alone)
+    byes = [Bye(player, Outcome.FULL_BYE, round_) for player, round_ in marks]
+    for bye in () if is_26 else table.event.byes:  # TRF-16 has no other place for a team's bye
+        seats = [(player, bye.round or 0) for player in rosters[bye.player][: table.rules.boards]]
+        marks.update(dict.fromkeys(seats, MARKS[bye.outcome]))
+        byes += [Bye(player, bye.outcome, round_) for player, round_ in seats]
+    entered = {player for roster in rosters.values() for player in roster}
+    busy = {(player, game.round) for game in games for player in game.pair} | marks.keys()
+    byes += [
+        b
+        for b in event.byes
+        if b.round
+        and b.player in entered
+        and (b.player, b.round) not in busy
+        and b.outcome is not Outcome.FULL_BYE
+    ]
+    players = with_numbers([p._replace(withdrawn=False) for p in event.players if p.id in entered])
+    regulations = event.regulations._replace(system=System.SWISS, teams=None, tiebreaks=())
+    return Event(players, tuple(games), regulations, event.info, tuple(byes)), marks
+
+
+def _check(table: TeamTable, sheet: Scoresheet, games: list[Game]) -> None:
+    match = sheet.match
+    seated = [player for game in games for player in game.pair]
+    faults = {
+        "trf-needs-boards": sheet.result in PLAYED and not sheet.boards,
+        "trf-needs-match-rounds": not match.round,
+        "trf-one-game-a-round": len(set(seated)) < len(seated),
+    }
+    if code := next((code for code, is_so in faults.items() if is_so), None):
+        first, second = table.names(match.pair)
+        raise InputError(about_match(code, (first, second), match.round))
+
+
+def _nominal(
+    table: TeamTable, sheet: Scoresheet, rosters: list[tuple[PlayerId, ...]]
+) -> tuple[list[Game], list[PlayerId]]:
+    """A match that is open or forfeited has its games between the first players of each roster."""
+    first, second = (roster[: table.rules.boards] for roster in rosters)
+
+    def games() -> Iterator[Game]:
+        for board, (one, other) in enumerate(zip(first, second, strict=False), start=1):
+            is_white = table.rules.is_white(board)
+            yield Game(one, other, sheet.result) if is_white else Game(other, one, turned(sheet.result))
+
+    paired = min(len(first), len(second))
+    sides = zip((first, second), OUTCOMES.get(sheet.result, ()), strict=False)
+    return list(games()), [
+        p for roster, outcome in sides if outcome is Outcome.FORFEIT_WIN for p in roster[paired:]
+    ]

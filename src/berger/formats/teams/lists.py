@@ -1,0 +1,214 @@
+"""Lists of matches: in columns, or typed a line each, as in "Old Mill – Northgate 2½:1½"."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from berger.formats.choices import Merges
+from berger.formats.found import Reading, refuse
+from berger.formats.lists.near_names import near_spellings
+from berger.formats.lists.roster import Side as Named
+from berger.formats.lists.roster import roster_of
+from berger.formats.sheets import Row
+from berger.formats.spellings import is_bye, round_heading
+from berger.formats.tables.headings import role_in_header
+from berger.formats.teams.scores import SCORE, Side, scored_event, side_of, sides_of, with_sides
+from berger.formats.text import quoted, tidy, whole
+from berger.formats.uses import Use
+from berger.model.games import Bye, Game, Outcome, Result
+from berger.model.limits import MAX_ROUNDS
+from berger.model.problems import Problem
+from berger.model.teams import Match, Team
+
+Sides = tuple[Side, Side] | None  # None for a match that is still to be played
+_LONGEST_LINE = 300
+_BETWEEN = (r" ?[–—] ?(?<= [–—] )", r" (?:-+|vs?\.?|:) ", r"[–—]", r"\t| {2,}", r"-")  # the surest first
+_OPEN = r"|\*|\?|[-–—:]|\. ?: ?\."
+_TEAM_ROLES = ("white", "first", "club", "name", "black", "second")
+_TEAM_HEADING = r"(?i)team|команд|mannschaft|équipe|home|away|хозя|гост|heim|gast"
+
+
+class MatchList:
+    def __init__(self, use: Use) -> None:
+        self.use = use
+        self.title = ""
+        self.round: int | None = None
+        self.has_colours = False
+        self.listed: list[tuple[str, str, Sides, int | None, int]] = []
+        self.problems: list[Problem] = []
+
+    def add(self, row: Row, first: str, second: str, sides: Sides, round_: int | None = None) -> None:
+        self.use.rows.append(row)
+        self.listed.append((tidy(first), tidy(second), sides, round_ or self.round, row.line))
+
+    def take_heading(self, row: Row) -> bool:
+        """A line that only names a round, or the event's name above all else."""
+        if re.search(SCORE, text := row.text()) and not round_heading(text):
+            return False
+        if round_ := round_heading(text):
+            self.round = round_ if round_ <= MAX_ROUNDS else None
+            self.use.harmless.append(row)
+        elif not (self.title or self.listed or self.round) and len(row.cells) == 1:
+            self.title = tidy(text)
+        return bool(round_)
+
+    def refuse_line(self, row: Row) -> None:
+        self.problems.append(Problem("match-unreadable", line=row.line, facts={"text": quoted(row.text())}))
+
+    def reading(self, merges: Merges) -> Reading | None:
+        if not self.listed:
+            return None
+        indexes: dict[str, int] = {}
+        seats = [indexes.setdefault(name, len(indexes)) for each in self.listed for name in each[:2]]
+        roster = roster_of([Named(name or "-") for name in indexes], Counter(seats), merges)
+        matches, byes = [], []
+        for first, second, sides, round_, line in self.listed:
+            one, other = roster.ids[indexes[first]], roster.ids[indexes[second]]
+            match = Match(one, other, round=round_, first_is_white=self.has_colours)
+            if not (one and other):
+                byes += [Bye(one or other, _bye(sides), round_)] if one or other else []
+            elif scored := (with_sides(match, *sides) if sides else match):
+                matches.append((scored, line))
+            else:
+                self.problems.append(
+                    Problem("match-unreadable", line=line, facts={"text": f"{first} – {second}"})
+                )
+        refuse(self.problems)
+        teams = [Team(player.id, player.name) for player in roster.players]
+        reading = scored_event(self.title, teams, matches, byes)
+        games = tuple(Game(*m.pair, Result.OPEN, m.cycle, m.round) for m in reading.event.matches)
+        counts = Counter(roster.ids[seat] for seat in seats)
+        near = near_spellings(roster.players, games, counts, max((game.cycle for game in games), default=1))
+        return reading._replace(warnings=(*reading.warnings, *near))
+
+
+def _bye(sides: Sides) -> Outcome:
+    """A team that is listed against nobody had the pairing bye, unless the list gives it nothing."""
+    return Outcome.ZERO_BYE if sides and all(side in (0, "-") for side in sides) else Outcome.PAIRING_BYE
+
+
+def _two_names(text: str) -> list[str] | None:
+    for between in _BETWEEN:
+        names = [name.strip(" \t,;:") for name in re.split(between, text.strip(" \t,;:–—-"))]
+        if len(names) > 1:
+            return names if len(names) == 2 and all(names) else None
+    return None
+
+
+def _typed_match(text: str) -> tuple[list[str], Sides] | None:
+    text = re.sub(r"^(?:\d{1,3}[.)]|[•*]) +", "", text.strip())
+    last = re.fullmatch(rf"(.+?)[\s,;]+\(?({SCORE})\)?\.?", text)
+    if last and (names := _two_names(last[1])):
+        return names, sides_of(last[2])
+    middles = [m for m in re.finditer(rf"(?<=\S\s)(?=\s*({SCORE})\s+(\S.*))", text) if text[m.start()] != " "]
+    if len(middles) == 1:
+        return [text[: middles[0].start()], middles[0][2]], sides_of(middles[0][1])
+    if last or middles:
+        return None
+    if names := _two_names(text.rstrip("*? ")) if re.search(r" (?:[-–—]|vs?\.?) ", text) else None:
+        return names, None
+    name, _, word = text.rpartition(" ")
+    return ([name.rstrip(" :"), word], None) if name and len(word) > 2 and is_bye(word) else None
+
+
+def typed_matches(use: Use, merges: Merges) -> Reading | None:
+    """A line without a score is an open match only under a round, or if it names a team that is known."""
+    found = MatchList(use)
+    parsed = [(row, _typed_match("\t".join(row.cells)[:_LONGEST_LINE])) for row in use.sheet.rows]
+    known = {tidy(name).casefold() for _, match in parsed if match and match[1] for name in match[0]}
+    for row, match in parsed:
+        if (
+            match
+            and not match[1]
+            and (round_heading(row.text()) or (known and not _is_of(match[0], known, found)))
+        ):
+            match = None
+        if match:
+            found.add(row, match[0][0], match[0][1], match[1])
+        elif (
+            not found.take_heading(row)
+            and re.search(rf"[^\W\d].*\s{SCORE}$", row.text()[:_LONGEST_LINE])
+            and found.listed
+        ):
+            found.refuse_line(row)
+    return found.reading(merges) if known else None
+
+
+def _is_of(names: list[str], known: set[str], found: MatchList) -> bool:
+    return bool(found.round) or any(tidy(name).casefold() in known for name in names)
+
+
+def _team_columns(header: Row) -> list[int]:
+    roles = [role_in_header(cell) for cell in header.cells]
+    named = [
+        i
+        for i, role in enumerate(roles)
+        if role in _TEAM_ROLES or (role is None and re.search(_TEAM_HEADING, header.cells[i]))
+    ]
+    return named[::-1] if named and roles[named[0]] in ("black", "second") else named
+
+
+def _scores_in(row: Row, header: Row, teams: list[int]) -> Iterator[Sides]:
+    """In one cell, or in two."""
+    roles = [role_in_header(header.cell(column)) for column in range(max(len(header.cells), len(row.cells)))]
+    results = [
+        c for c, role in enumerate(roles) if role in ("result", "white-score", "black-score", "points")
+    ]
+    columns = results or [
+        c for c, role in enumerate(roles) if role is None and c not in teams and c > min(teams)
+    ]
+    yield from filter(None, (sides_of(row.cell(column)) for column in columns))
+    if len(columns) == 1:  # under one heading that spans two cells, perhaps with a colon between them
+        columns = [c for c in range(columns[0], columns[0] + 3) if c == columns[0] or not header.cell(c)]
+    if all(re.fullmatch(_OPEN, row.cell(column)) for column in columns) and row.text().count("-") < 2 + len(
+        columns
+    ):
+        yield None
+    halves = [side for column in columns if (side := side_of(row.cell(column))) is not None]
+    if len(halves) == 2:
+        yield halves[0], halves[1]
+
+
+def listed_matches(use: Use, merges: Merges) -> Reading | None:
+    """Under headings; or with none, where each row is two names and a score, perhaps after a round."""
+    found, teams = MatchList(use), list[int]()
+    header = Row(0, [])
+    for row in use.sheet.rows:
+        if sum(map(bool, row.cells)) < 2:
+            found.take_heading(row)
+        elif (
+            len(columns := _team_columns(row)) == 2
+            and not any(map(sides_of, row.cells))
+            and (not teams or row.cells == header.cells)
+        ):
+            use.header, header, teams = use.header if teams else row, row, columns
+            found.has_colours = "white" in map(role_in_header, row.cells)
+        elif teams:
+            _take_row(found, row, header, teams)
+        else:
+            _take_bare_row(found, row)
+    is_entry_list = "name" in map(role_in_header, header.cells) and not any(each[2] for each in found.listed)
+    return None if is_entry_list else found.reading(merges)
+
+
+def _take_row(found: MatchList, row: Row, header: Row, teams: list[int]) -> None:
+    rounds = [row.cell(c) for c, cell in enumerate(header.cells) if role_in_header(cell) == "round"]
+    round_ = next(filter(None, (whole(text) or round_heading(text) for text in rounds)), None)
+    found.round = round_ or found.round
+    first, second = (row.cell(column) for column in teams)
+    scores = list(_scores_in(row, header, teams))
+    if any(is_bye(name or "-") for name in (first, second)):
+        found.add(row, first, second, next(iter(scores), None))
+    elif scores:
+        found.add(row, first, second, scores[0] and (scores[0] if teams[0] < teams[1] else scores[0][::-1]))
+    else:
+        found.refuse_line(row)
+
+
+def _take_bare_row(found: MatchList, row: Row) -> None:
+    scores = [sides for cell in row.cells if (sides := sides_of(cell))]
+    names = [cell for cell in row.cells if any(map(str.isalpha, cell))]
+    if len(scores) == 1 and len(names) == 2 and not re.search(SCORE, " ".join(names)):
+        found.add(row, names[0], names[1], scores[0], whole(row.cells[0]))
+    elif found.listed:
+        found.refuse_line(row)
