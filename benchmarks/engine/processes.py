@@ -27,15 +27,17 @@ class Cost(NamedTuple):
         return f"{self.seconds * 1000:,.0f} ms, {self.megabytes:.0f} MB"
 
 
-def _once(command: Command) -> Cost:
-    done = subprocess.run([sys.executable, "-S", "-c", _LAUNCHER, *command], capture_output=True, check=True)
+def _once(command: Command, statuses: Sequence[int]) -> Cost:
+    done = subprocess.run([sys.executable, "-S", "-c", _LAUNCHER, *command], capture_output=True)
+    if done.returncode not in statuses:
+        done.check_returncode()
     seconds, peak = done.stderr.split()[-2:]
     return Cost(float(seconds), int(peak) / _MAXRSS_PER_MEGABYTE, done.stdout)
 
 
-def in_turn(commands: Sequence[Command], repeats: int) -> list[Cost]:
+def in_turn(commands: Sequence[Command], repeats: int, statuses: Sequence[int] = (0,)) -> list[Cost]:
     """The median cost of each command. They take turns, so that a busy spell slows all alike."""
-    runs = [[_once(command) for command in commands] for _ in range(repeats)]
+    runs = [[_once(command, statuses) for command in commands] for _ in range(repeats)]
     return [
         Cost(
             median(cost.seconds for cost in costs), median(cost.megabytes for cost in costs), costs[0].output
