@@ -107,9 +107,10 @@ def _by_likeliest_list(
 
 
 def _place_differences(ranking: Ranking, stated: StatedPlaces) -> Iterator[Difference]:
+    order = list(ranking.places)
     for player in stated.misplaced(ranking.places):
         place = ranking.places.get(player)
-        rival = stated.rival(place, ranking.places) if place else None
+        rival = stated.rival(place, order) if place else None
         yield Difference("place", player, stated.ranks[player], place.rank if place else None, rival=rival)
 
 

@@ -1,13 +1,13 @@
 """The places that a file states, and the common tie-break lists that would give them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from berger.audit.trials import Fit, Trial
 from berger.model.games import PlayerId
 from berger.model.regulations import System
 from berger.ranking import Place, Ranking, places_of
-from berger.ranking.tree import grow
+from berger.ranking.tree import Group, grow
 from berger.tiebreaks.presets import presets
 from berger.tiebreaks.registry import listed_codes
 
@@ -46,6 +46,14 @@ class StatedPlaces:
         wrong = [place.player for place in stated if not place.rank <= self.ranks[place.player] <= place.last]
         return wrong + [player for player in self.ranks if player not in places]
 
+    def contradicts(self, tie: Group) -> bool:
+        """A quick test of one part of the standings. Places numbered 2, 2, 3 need the whole."""
+        return not self._is_dense and any(
+            not 0 <= self.ranks.get(player, leaf.place) - leaf.place < len(leaf.players)
+            for leaf in tie.leaves()
+            for player in leaf.players
+        )
+
     def parted(self, places: Places) -> list[PlayerId]:
         """The players who share a place by the list, and whom the file puts in an order."""
         sharing: dict[int, list[PlayerId]] = {}
@@ -54,14 +62,14 @@ class StatedPlaces:
                 sharing.setdefault(place.rank, []).append(player)
         return [p for group in sharing.values() if len({self.ranks[p] for p in group}) > 1 for p in group]
 
-    def rival(self, place: Place, places: Places) -> PlayerId | None:
+    def rival(self, place: Place, order: Sequence[PlayerId]) -> PlayerId | None:
         """The nearest player who is above this one and is not stated so, or below and not stated so."""
-        order, stated = list(places), self.ranks[place.player]
+        stated = self.ranks[place.player]
         if stated < place.rank:
-            return next(
-                (p for p in reversed(order[: place.rank - 1]) if self.ranks.get(p, stated) >= stated), None
-            )
-        return next((p for p in order[place.last :] if self.ranks.get(p, stated + 1) <= stated), None)
+            above = map(order.__getitem__, range(place.rank - 2, -1, -1))
+            return next((p for p in above if self.ranks.get(p, stated) >= stated), None)
+        below = map(order.__getitem__, range(place.last, len(order)))
+        return next((p for p in below if self.ranks.get(p, stated + 1) <= stated), None)
 
     def follow_points(self, ranking: Ranking) -> bool:
         """More points always stand higher, so one place holds one score."""
@@ -96,6 +104,8 @@ def _fits(stated: StatedPlaces, trial: Trial, lists: list[tuple[str, ...]]) -> I
         criteria = [criterion for code in codes if (criterion := trial.column(code).criterion)]
         if len(criteria) == len(codes):
             stages = [stage for criterion in criteria for stage in criterion.stages()]
+            if any(stated.contradicts(grow(tie.players, stages, tie.place)) for tie in ranking.score_groups):
+                continue  # most lists fail in the first tie, so the figures of the rest are never needed
             places = places_of(grow(tuple(trial.table.players), [ranking.points, *stages, ranking.decisions]))
             # Points alone would fit any order within a score, so there the file must share the places too.
             if not stated.misplaced(places) and (codes or not stated.parted(places)):
