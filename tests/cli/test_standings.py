@@ -113,7 +113,10 @@ def test_bad_input_gets_one_message_and_status_2(cli, arguments, mention):
 
 
 def test_two_players_are_compared_in_one_sentence(cli):
-    sentence = "Олег Тарасов и Дарья Белова: очков поровну (2½), решает коэффициент Бергера — 6½ против 5¼."
+    sentence = (
+        "Олег Тарасов и Дарья Белова набрали по 2½ очка; "
+        "места определены по коэффициенту Бергера: 6½ против 5¼."
+    )
     assert sentence in cli("explain", EXAMPLE, "Белова", "Тарасов", "--lang", "ru").out
 
 

@@ -17,7 +17,7 @@ def texts(steps):
 
 def test_a_pair_gets_one_sentence_with_the_better_player_first():
     assert texts(reasons(FIVE, "SB", "ru").of_pair(2, 4)) == [
-        "Dan и Bob: очков поровну (2½), решает коэффициент Бергера — 4¼ против 3¾."
+        "Dan и Bob набрали по 2½ очка; места определены по коэффициенту Бергера: 4¼ против 3¾."
     ]
 
 
@@ -84,7 +84,7 @@ def shown(event, tiebreaks, key):
 
 def test_a_figure_is_said_to_decide_only_for_those_whom_it_left_alone():
     assert texts(reasons(FIVE, "BWG", "ru").of_player(1))[0].endswith(
-        "разделяет не всех — 1, 1 и 0 соответственно."
+        "разделяет не всех: 1, 1 и 0 соответственно."
     )
     assert texts(reasons(FIVE, "BWG").of_pair(1, 2))[0].endswith("with Black decides — 1 against 0.")
     assert shown(FIVE, "BWG", "decidedBy") == {"Ann": None, "Dan": None, "Bob": 0, "Cyd": None, "Eve": None}

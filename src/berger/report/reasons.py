@@ -21,7 +21,12 @@ from berger.tiebreaks.direct_encounter import DirectEncounter, MiniTable
 from berger.tiebreaks.teams import of_teams
 
 LARGEST_MINI_TABLE = 24
-_LEVEL = marked("{players} are level on points ({points}); {clause}.")
+# Russian declines a name here, so the common ones have a message each.
+_DECIDES = {
+    "SB": marked("the Sonneborn-Berger coefficient decides — {values}"),
+    "BH": marked("the Buchholz score decides — {values}"),
+    "DE": marked("the direct encounter decides — {values}"),
+}
 
 
 class Step(NamedTuple):
@@ -94,9 +99,16 @@ class Reasons:
         """The first clause joins the opening; each later one is a sentence of its own."""
         lang, (first, *rest) = self.lang, clauses
         fields = {"players": self._names(players), "clause": first.text}
-        if is_first:
+        if is_first and self.table.score in LEVEL_ON:
             points = figure_text(self.ranking.points, players[0], lang)
-            opening = lang.text(LEVEL_ON.get(self.table.score or "", _LEVEL), points=points, **fields)
+            opening = lang.text(LEVEL_ON[self.table.score], points=points, **fields)
+        elif is_first:
+            opening = lang.plural(
+                "{players} are level on points ({count}); {clause}.",
+                "{players} are level on points ({count}); {clause}.",
+                self.ranking.score(players[0]),
+                **fields,
+            )
         else:
             opening = lang.text("{players} are still level; {clause}.", **fields)
         return [
@@ -182,6 +194,8 @@ class Reasons:
             return self.lang.text(
                 "the {tiebreak} separates only some of them — {values}", tiebreak=name, values=compared
             )
+        if criterion.tiebreak.code in _DECIDES and not self.table.score:
+            return self.lang.text(_DECIDES[criterion.tiebreak.code], values=compared)
         return self.lang.text("the {tiebreak} decides — {values}", tiebreak=name, values=compared)
 
     def _by_encounter(

@@ -62,7 +62,9 @@ def _pairing(event: Event, lang: Language) -> list[str]:
             "The event is a round robin in {count} cycle, paired by the Berger tables.",
             "The event is a round robin in {count} cycles, paired by the Berger tables.",
             cycles,
-        ),
+        )
+        if cycles > 1
+        else lang.text("The event is a round robin in 1 cycle, paired by the Berger tables."),
         swap_note(len(event.players), cycles, draw.swapped, lang),
         lang.text(_DRAWS.get(draw.apart if draw.method == "varma" else draw.method, "")),
     ]

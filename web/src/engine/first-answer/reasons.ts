@@ -20,11 +20,12 @@ function sentences(parts: Entrant[][], ranked: Entrant[], words: Words): string[
   const values = level.map(({ coefficient }) => words.number(coefficient));
   const { tiebreak } = words;
   const opening = (clause: string) =>
-    words.text("{players} are level on points ({points}); {clause}.", {
-      players: words.names(level),
-      points: words.number(level[0]?.points ?? 0),
-      clause,
-    });
+    words.plural(
+      "{players} are level on points ({count}); {clause}.",
+      "{players} are level on points ({count}); {clause}.",
+      level[0]?.points ?? 0,
+      { players: words.names(level), clause },
+    );
   function shared(part: Entrant[]): string {
     const rank = ranked.findIndex((each) => part.includes(each)) + 1;
     return words.text("no tie-break is left, so they share places {place}", {
@@ -46,7 +47,7 @@ function sentences(parts: Entrant[][], ranked: Entrant[], words: Words): string[
     opening(
       level.length > parts.length
         ? words.text("the {tiebreak} separates only some of them — {values}", fields)
-        : words.text("the {tiebreak} decides — {values}", fields),
+        : words.text("the Sonneborn-Berger coefficient decides — {values}", fields),
     ),
     ...parts.filter((part) => part.length > 1).map(stillLevel),
   ];

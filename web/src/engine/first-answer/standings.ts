@@ -65,7 +65,7 @@ function summary({ regulations }: EventDocument, words: Words): string {
     (system_inferred ? words.text("{system} (inferred)", { system }) : system) +
       (cycles > 1 ? `, ${words.plural("{count} cycle", "{count} cycles", cycles)}` : ""),
     words.text("scoring {scoring}", { scoring: [1, 0.5, 0].map(words.number).join("–") }),
-    words.text("tie-breaks: {codes}", { codes: "SB" }),
+    words.text("tie-breaks: {codes}", { codes: words.lang === "en" ? "SB" : `${words.text("Berger")} (SB)` }),
     words.text("FIDE C.07, {edition} edition", { edition: rules }),
   ].join(" · ");
 }

@@ -17,10 +17,10 @@ export function wordsOf({ lang, decimals }: Wording) {
 
   const text = (message: string, fields: Fields = {}) => fill(catalogue?.[message]?.[0] ?? message, fields);
 
-  /** A catalogue lists the forms for 1, 2 and 5. */
-  function plural(one: string, many: string, count: number): string {
-    const form = ["one", "few", "many"].indexOf(new Intl.PluralRules(lang).select(count));
-    return fill(catalogue?.[one]?.[form] ?? (count === 1 ? one : many), { count });
+  /** A catalogue lists the forms for 1, 2 and 5, and a fraction takes that for 2. */
+  function plural(one: string, many: string, count: number, fields: Fields = {}): string {
+    const form = ["one", "few", "many"].indexOf(new Intl.PluralRules(lang).select(count % 1 ? 2 : count));
+    return fill(catalogue?.[one]?.[form] ?? (count === 1 ? one : many), { ...fields, count: number(count) });
   }
 
   function number(value: number): string {
@@ -45,7 +45,7 @@ export function wordsOf({ lang, decimals }: Wording) {
     return listing([...shown, plural("{count} other", "{count} others", all.length - shown.length)]);
   }
 
-  return { text, plural, number, listing, name, names, tiebreak: text("Sonneborn-Berger coefficient") };
+  return { lang, text, plural, number, listing, name, names, tiebreak: text("Sonneborn-Berger coefficient") };
 }
 
 export type Words = ReturnType<typeof wordsOf>;

@@ -50,7 +50,7 @@ export const common = catalogue({
     close: "Закрыть",
     cancel: "Отмена",
     undo: "Отменить",
-    retry: "Повторить",
+    retry: "Попробовать снова",
     calculating: "Идёт расчёт…",
     loadFailed: "Не удалось загрузить эту часть страницы. Результаты сохранены.",
     reload: "Обновить страницу",

@@ -35,7 +35,7 @@ export const text = catalogue({
     allLevel: "со всеми равными по очкам",
     decide: "Доп. матч или жребий…",
     withdraw: "Выбытие…",
-    reinstate: "Вернуть в турнир",
+    reinstate: "Отменить выбытие",
     withdrawal: (name) => `Выбытие: ${name}`,
     afterwards: "Какой станет таблица",
     confirm: "Отметить выбытие",
