@@ -36,7 +36,6 @@ _OTHER_NAMES = {
     "htm": "html",
     "md": "markdown",
 }
-_MOST_GAMES_INDENTED = 20_000  # nobody reads more, and indenting is slow
 
 
 class Export(NamedTuple):
@@ -58,37 +57,8 @@ def format_named(spelling: str) -> str:
 def write(event: Event, format: str, lang: Language, *, berger_order: bool = False) -> Export:
     """With berger_order, a TRF takes any rounds and colours that it lacks from the Berger tables."""
     format = format_named(format)
-    if format == "json":
-        return Export(_event_file(bound(event)).encode(), *FORMATS[format], ())
-    written, warnings = _written(with_default_names(event, lang), format, lang, berger_order)
-    content = written if isinstance(written, bytes) else written.encode()
+    # The writers would add a fifth to the time of every command that prints a table.
+    from berger.export.writers import written
+
+    content, warnings = written(event, format, lang, berger_order)
     return Export(content, *FORMATS[format], tuple(warnings))
-
-
-def _event_file(event: Event) -> str:
-    """Readable, unless it holds a control code that JSON would let through to a terminal."""
-    document = to_document(event)
-    is_harmless = json.dumps(document, ensure_ascii=False).isprintable()
-    indent = 1 if len(event.games) <= _MOST_GAMES_INDENTED else None
-    return json.dumps(document, ensure_ascii=not is_harmless, indent=indent) + "\n"
-
-
-def _written(
-    event: Event, format: str, lang: Language, berger_order: bool
-) -> tuple[str | bytes, list[Problem]]:
-    # Imported late: every command that prints a table comes through this package.
-    from berger.export import losses, messenger, results_grid, tables, trf
-
-    ranking = rank(event, lenient=True)
-    if format in ("trf16", "trf26"):
-        return trf.write(ranking, lang, is_26=format == "trf26", berger_order=berger_order)
-    if format == "text":
-        return messenger.text(ranking, lang), losses.of_message(event)
-    blocks, warnings = results_grid.blocks(ranking, lang), losses.of_table(ranking, lang)
-    if format == "xlsx":
-        from berger.export.workbook import workbook
-
-        return workbook(blocks, lang), warnings
-    if format == "csv":
-        blocks.sort(key=lambda block: isinstance(block, tables.Heading | str))  # the header row goes first
-    return tables.render(blocks, format, lang), warnings

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from berger.export.results_grid import goes_by_round, row_order
+from berger.export.results_grid import is_exported_by_round, row_order
 from berger.model.dates import parse_day
 from berger.model.event import Event
 from berger.model.games import Result, highest_round
@@ -29,7 +29,6 @@ def _dropped(is_there: dict[str, object], lang: Language) -> Iterator[Problem]:
 
 def _kept_only_by_event_file(event: Event) -> dict[str, object]:
     return {
-        marked("play-offs and lots (the places show their outcome)"): event.decisions,
         marked("categories"): event.categories,
         marked("the chief secretary and the officials' categories"): any(
             (event.info.secretary, event.info.secretary_category, event.info.arbiter_category)
@@ -45,14 +44,14 @@ def of_message(event: Event) -> list[Problem]:
 
 
 def of_table(ranking: Ranking, lang: Language) -> list[Problem]:
-    event, is_square = ranking.event, not goes_by_round(ranking.table)
+    event, is_square = ranking.event, not is_exported_by_round(ranking)
     is_there = {
         marked("rounds"): is_square and any(game.round for game in event.games),
         marked("colours"): is_square and any(game.first_is_white for game in event.games),
         marked("byes"): is_square and ranking.table.byes,
         marked("start numbers"): any(p.number for p in event.players)
         and not _rows_are_start_numbers(ranking),
-        marked("bonus and penalty points (the totals include them)"): _has_bonuses(event),
+        marked("bonus and penalty points (the totals include them)"): event.awards,
         marked("withdrawals (the places show their effect)"): ranking.table.has_half_rule
         and any(player.withdrawn for player in event.players),
         marked("the points for an absence or a pairing bye (the totals include them)"): _has_own_values(

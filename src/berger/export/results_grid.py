@@ -18,6 +18,7 @@ from berger.report.language import Language
 from berger.rules.table import Table
 from berger.rules.teams import TeamTable
 from berger.rules.withdrawal import with_forfeits
+from berger.tiebreaks.registry import COLOURS, ROUNDS, needs
 
 DIAGONAL = "×"
 OPEN = "·"
@@ -31,6 +32,21 @@ def goes_by_round(table: Table) -> bool:
     event = table.event
     has_rounds = all(game.round for game in event.games) and all(bye.round for bye in event.byes)
     return not table.everybody_meets and has_rounds and bool(event.games) and not event.totals
+
+
+def is_exported_by_round(ranking: Ranking) -> bool:
+    """A square table has no rounds or colours, so a round robin whose tie-breaks need them goes by round too."""
+    table = ranking.table
+    criteria = (column.criterion for column in ranking.columns if column.criterion)
+    needs_them = any({ROUNDS, COLOURS}.intersection(needs(each.tiebreak)) for each in criteria)
+    has_rounds = bool(table.event.games) and all(game.round for game in _counted_games(table))
+    return goes_by_round(table) or (needs_them and has_rounds and not table.event.totals and not table.score)
+
+
+def _counted_games(table: Table) -> list[Game]:
+    """With the forfeits of a withdrawal written in."""
+    forfeited = [game for game in table.forfeited if all(player in table.players for player in game.pair)]
+    return with_forfeits(table.event.games, forfeited)
 
 
 def row_order(ranking: Ranking) -> list[Player]:
@@ -48,16 +64,24 @@ def blocks(ranking: Ranking, lang: Language) -> list[Block]:
     below = [*legend(ranking.table, lang), *standings.notes(ranking, lang)]
     above = [about, standings.summary(ranking, lang), standings.status(ranking, lang)]
     keys = filled_keys(ranking.event.players)
-    table = with_details(grid(ranking, lang), row_order(ranking), keys, lang, as_written=True)
+    table = with_details(
+        grid(ranking, lang, by_round=is_exported_by_round(ranking)),
+        row_order(ranking),
+        keys,
+        lang,
+        as_written=True,
+    )
     found: list[Block] = [Heading(info.name), *above, table, *below]
     return [block for block in found if block and block != Heading("")]
 
 
-def grid(ranking: Ranking, lang: Language, bracketed: Collection[PlayerId] = ()) -> Grid:
+def grid(
+    ranking: Ranking, lang: Language, bracketed: Collection[PlayerId] = (), *, by_round: bool = False
+) -> Grid:
     """The results of the bracketed players are set apart, for a table that nobody will read back."""
     players = row_order(ranking)
     numbers = {player.id: number for number, player in enumerate(players, start=1)}
-    if goes_by_round(ranking.table):
+    if by_round or goes_by_round(ranking.table):
         titles, cells = _by_round(ranking.table, numbers, lang)
     else:
         titles, cells = _square(ranking.table, numbers, lang, bracketed)
@@ -88,8 +112,7 @@ def _square(
         raise InputError(Problem("export-table-too-big", facts={"limit": MAX_ROUND_ROBIN_PLAYERS}))
     cycles = event.regulations.cycles
     met: dict[tuple[PlayerId, PlayerId], list[str]] = defaultdict(lambda: [OPEN] * cycles)
-    forfeited = [game for game in table.forfeited if all(player in table.players for player in game.pair)]
-    for game in with_forfeits(event.games, forfeited):
+    for game in _counted_games(table):
         if game.result is not Result.OPEN:
             for pair, mark in zip((game.pair, game.pair[::-1]), _marks(table, game, lang), strict=True):
                 met[pair][game.cycle - 1] = mark
@@ -105,11 +128,12 @@ def _square(
 
 def _by_round(table: Table, numbers: Numbers, lang: Language) -> tuple[list[str], Cells]:
     event = table.event
-    last = highest_round((*event.games, *event.byes))
+    games = _counted_games(table)
+    last = highest_round((*games, *event.byes))
     cells = {player: [""] * last for player in numbers}
-    for bye in event.byes:
+    for bye in event.byes if goes_by_round(table) else ():
         cells[bye.player][(bye.round or 0) - 1] = _BYES[bye.outcome]
-    for game in event.games:
+    for game in games:
         colours = "wb" if game.first_is_white else "  "
         for player, opponent, colour, mark in zip(
             game.pair, game.pair[::-1], colours, _marks(table, game, lang), strict=True

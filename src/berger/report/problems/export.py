@@ -12,6 +12,14 @@ MESSAGES: dict[str, str] = {
     "export-table-too-big": marked(
         "The games have no rounds, and a square table holds at most {limit} players. Save the event file."
     ),
+    "export-places-differ": marked(
+        "Opened again, this file gives other places to {players}: the format cannot hold all that decides "
+        "them. The event file can."
+    ),
+    "export-too-large": marked(
+        "Berger will not open this file again, as it is above the limit of {limit} MB."
+    ),
+    "export-unreadable": marked("Berger will not open this file again. Keep the event file too."),
     "export-standings-only": marked("The text holds the standings, not the results of single games."),
     "export-drops": marked("This format leaves out {things}. The event file keeps everything."),
     "export-control-codes": marked(

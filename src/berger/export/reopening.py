@@ -1,0 +1,54 @@
+"""Whether a file that we have written opens again, and with the same places."""
+
+import io
+import zipfile
+from collections.abc import Callable, Iterator
+
+from berger.audit.places import off_stated_places
+from berger.formats.found import check_size
+from berger.formats.reading import read, size_limit
+from berger.formats.sheets.workbooks import check_unpacked_size
+from berger.model.event import Event
+from berger.model.games import Result
+from berger.model.problems import InputError, Problem
+from berger.model.regulations import Regulations
+from berger.ranking import Ranking, rank
+
+_USUAL = Regulations()
+
+
+def size_warnings(content: bytes) -> Iterator[Problem]:
+    try:
+        check_size(len(content), size_limit(content[:100]))
+        if content.startswith(b"PK\x03\x04"):
+            check_unpacked_size(zipfile.ZipFile(io.BytesIO(content)))
+    except InputError as error:
+        yield Problem("export-too-large", facts=error.problems[0].facts)
+
+
+def place_warnings(ranking: Ranking, text: Callable[[], str]) -> Iterator[Problem]:
+    """The file is read back and ranked, since what a format loses may or may not move anybody."""
+    if _is_plain(ranking.event) or ranking.table.score:
+        return
+    try:
+        back = rank(read(text().encode(), encoding="utf-8").event, lenient=True)
+    except InputError as error:
+        if error.problems[0].code != "file-too-large":
+            yield Problem("export-unreadable")
+        return
+    names = {player.id: player.name for player in back.event.players}
+    if off := tuple(names[player] for player in off_stated_places(back)):
+        yield Problem("export-places-differ", players=off)
+
+
+def _is_plain(event: Event) -> bool:
+    """Its places follow from the results alone, which every format keeps."""
+    regulations = event.regulations
+    return not (
+        event.decisions
+        or event.awards
+        or (regulations.tiebreaks, regulations.scoring) != (_USUAL.tiebreaks, _USUAL.scoring)
+        or any(player.bonus or player.withdrawn for player in event.players)
+        or any(game.result is Result.ANNULLED for game in event.games)
+        or (event.byes and not all(bye.round for bye in event.byes))
+    )
