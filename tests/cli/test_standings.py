@@ -176,3 +176,10 @@ def test_a_missing_folder_does_not_become_a_file(cli, tmp_path):
 def test_two_players_of_a_swiss_are_shown_what_an_unplayed_round_counted_as(cli):
     out = cli("explain", EXAMPLE.with_name("swiss.trf"), "Brook", "Casey").out
     assert "capped at a draw in every round (article 16.4); left out by article 16.5" in out
+
+
+def test_csv_gives_direct_encounter_as_the_place_in_the_tie_and_text_as_points(cli, saved):
+    arguments = ("standings", saved(FIVE), "--tiebreaks", "DE,SB")
+    _, *rows = csv.reader(io.StringIO(cli(*arguments, "--format", "csv").out))
+    assert [row[3] for row in rows] == ["1", "2", "3", "", ""]
+    assert [line.split()[3] for line in cli(*arguments).out.splitlines()[-5:]] == ["1½", "1", "½", "—", "—"]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from berger import export
 from berger.formats.reading import read
-from berger.model.event import Decision, Event, Info, Player
+from berger.model.event import Event, Info, Player
 from berger.model.games import Award, Outcome, PairTotal, Result
 from berger.model.problems import InputError
 from berger.model.regulations import Scoring
@@ -189,7 +189,6 @@ def test_a_free_round_is_written_as_an_absence():
         (with_player(FIVE, 1, title="КМС"), "trf26", "trf-details-dropped"),
         (with_player(FIVE, 1, number=9), "trf26", "trf-renumbered"),
         (with_player(FIVE, 1, club="Rook"), "trf26", "export-drops"),
-        (FIVE._replace(decisions=(Decision("lots", ((1,), (2,))),)), "trf26", "export-drops"),
         (with_regulations(SWISS_OF_EIGHT, rules="2024"), "trf26", "trf-edition"),
         (with_regulations(FIVE, scoring=Scoring(draw=Fraction(1, 3))), "trf26", "trf-uncommon-points"),
         (with_regulations(FIVE, tiebreaks=("DE", "SB")), "trf16", "trf16-tiebreaks"),

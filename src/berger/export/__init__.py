@@ -1,14 +1,9 @@
 """An event or a report as the bytes of a file."""
 
-import json
 from typing import NamedTuple
 
-from berger.formats.event_file import to_document
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
-from berger.ranking import rank
-from berger.ranking.binding import bound
-from berger.report.labels import with_default_names
 from berger.report.language import Language
 
 

@@ -35,7 +35,7 @@ def goes_by_round(table: Table) -> bool:
 
 
 def is_exported_by_round(ranking: Ranking) -> bool:
-    """A square table has no rounds or colours, so a round robin whose tie-breaks need them goes by round too."""
+    """A round robin goes by round too if its tie-breaks need rounds or colours, which a square lacks."""
     table = ranking.table
     criteria = (column.criterion for column in ranking.columns if column.criterion)
     needs_them = any({ROUNDS, COLOURS}.intersection(needs(each.tiebreak)) for each in criteria)

@@ -1,6 +1,8 @@
 """Why players who are level on points stand as they do, read off the ranking's own tree."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from berger.model.games import PlayerId
@@ -39,6 +41,17 @@ class Reasons:
         self.ranking = ranking
         self.table = ranking.table
         self.lang = lang
+        self._mini_tables: dict[tuple[Criterion, int], tuple[MiniTable, bool]] = {}
+
+    @cached_property
+    def _paths(self) -> dict[PlayerId, list[Group]]:
+        """From each player's score group down to their leaf. An audit asks about thousands of players."""
+        paths: dict[PlayerId, list[Group]] = defaultdict(list)
+        for tie in self.ranking.score_groups:
+            for group in tie.walk():
+                for player in group.players:
+                    paths[player].append(group)
+        return paths
 
     def ties(self) -> list[Group]:
         return [group for group in self.ranking.score_groups if len(group.players) > 1]
@@ -49,19 +62,20 @@ class Reasons:
     def of_player(self, player: PlayerId) -> list[Step]:
         if player in self.table.struck:
             return [self._struck_out(player)]
-        path = self._tie_of(player).path(player)
+        path = self._paths[player]
         return [step for group in path for step in self._of_group(group, is_first=group is path[0])]
 
     def of_pair(self, one: PlayerId, other: PlayerId) -> list[Step]:
         if struck := [player for player in (one, other) if player in self.table.struck]:
             return [self._struck_out(player) for player in struck]
         pair = tuple(sorted((one, other), key=lambda player: self.ranking.places[player].rank))
-        tie = self._tie_of(one)
-        if other not in tie.players:
+        shared = [
+            own for own, others in zip(self._paths[one], self._paths[other], strict=False) if own is others
+        ]
+        if not shared:
             points = [figure_text(self.ranking.points, player, self.lang) for player in pair]
             text = self.lang.text("points decide — {values}", values=self._compared(points))
             return [Step(f"{self._names(pair)}: {text}.")]
-        shared = [group for group in tie.path(one) if other in group.players]
         return self._sentences(
             pair, [clause for group in shared for clause in self._clauses(group, pair)], True
         )
@@ -73,9 +87,6 @@ class Reasons:
         points = self.lang.plural("{count} point", "{count} points", self.ranking.score(player))
         place = place_text(self.ranking.places[player])
         return self.lang.text("{name}: place {place}, {points}", name=name, place=place, points=points)
-
-    def _tie_of(self, player: PlayerId) -> Group:
-        return next(group for group in self.ranking.score_groups if player in group.players)
 
     def _struck_out(self, player: PlayerId) -> Step:
         left = departure(self.ranking.event, player)
@@ -119,9 +130,7 @@ class Reasons:
     def _clauses(self, group: Group, players: Players) -> Iterator[Step]:
         """What each criterion did in this group to these of its players."""
         for criterion in (*group.tried, group.split_by):
-            separates = criterion is group.split_by and not any(
-                set(players) <= set(p.players) for p in group.parts
-            )
+            separates = criterion is group.split_by and bool(group.parts) and self._parts_them(group, players)
             if isinstance(criterion, BoardCriterion):
                 yield self._by_boards(criterion, group, players, separates)
             elif isinstance(criterion, Measure) and criterion is not self.ranking.points:
@@ -132,6 +141,10 @@ class Reasons:
                 yield self._by_decision(group, players)
         if not group.parts:
             yield self._shared(players)
+
+    def _parts_them(self, group: Group, players: Players) -> bool:
+        depth = next(depth for depth, each in enumerate(self._paths[players[0]]) if each is group)
+        return len({self._paths[player][depth + 1].place for player in players}) > 1
 
     def _by_boards(self, criterion: BoardCriterion, group: Group, players: Players, separates: bool) -> Step:
         lang = self.lang
@@ -201,7 +214,10 @@ class Reasons:
     def _by_encounter(
         self, criterion: DirectEncounter, group: Group, players: Players, separates: bool
     ) -> Step:
-        lang, mini = self.lang, criterion.mini_table(group.players)
+        if (key := (criterion, id(group))) not in self._mini_tables:
+            mini = criterion.mini_table(group.players)
+            self._mini_tables[key] = mini, criterion.needs_certain_lead(mini)
+        lang, (mini, needs_certain_lead) = self.lang, self._mini_tables[key]
         name = tiebreak_names.name(criterion.tiebreak, lang)
         if not any(mini.meetings.values()):
             return Step(
@@ -210,11 +226,11 @@ class Reasons:
         totals = [mini_total(criterion.table, mini, player, lang) for player in players]
         if separates:
             text = self._decides(criterion, group, totals)
-            if criterion.needs_certain_lead(mini):
+            if needs_certain_lead:
                 text += lang.text(
                     " (not all have met, so only a lead that the missing games could not undo counts)"
                 )
-        elif criterion.needs_certain_lead(mini):
+        elif needs_certain_lead:
             text = lang.text(
                 "the {tiebreak} does not separate them, as not all have met and the missing games "
                 "could change the order",
@@ -228,12 +244,12 @@ class Reasons:
             count = len(group.players)
             among = lang.plural("among {count} tied player", "among {count} tied players", count)
             text = f"{among} {text}"
-        return Step(text, self._mini_grid(criterion.table, mini, group.in_order()))
+        return Step(text, self._mini_grid(criterion.table, mini, group))
 
-    def _mini_grid(self, table: Table, mini: MiniTable, players: Players) -> Grid | None:
-        if len(players) > LARGEST_MINI_TABLE:
+    def _mini_grid(self, table: Table, mini: MiniTable, group: Group) -> Grid | None:
+        if len(group.players) > LARGEST_MINI_TABLE:
             return None
-        lang = self.lang
+        lang, players = self.lang, group.in_order()
         total = lang.text("Sum of averages") if mini.is_averaged else lang.text("Points")
         numbers = [str(number) for number in range(1, len(players) + 1)]
         rows = [
@@ -260,6 +276,8 @@ class Reasons:
 
     def _name(self, player: PlayerId) -> str:
         """From the event, as the table lacks those who are struck out."""
+        if player in self.table.players:
+            return self.table.players[player].name
         return next(each.name for each in self.ranking.event.players if each.id == player)
 
     def _names(self, players: Players) -> str:

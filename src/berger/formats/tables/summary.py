@@ -41,6 +41,11 @@ class Summary(NamedTuple):
         )
 
 
+def _codes(listed: str) -> tuple[str, ...]:
+    """From "DE, SB", or in Russian from names with their codes in brackets."""
+    return tuple(re.findall(r"([^\s,()]+)\)?(?=, |$)", listed.strip()))
+
+
 def summary_in(lines: Sequence[str]) -> Summary | None:
     """From "Round robin, 2 cycles · scoring 1–½–0 · tie-breaks: DE, SB · FIDE C.07, 2026 edition"."""
     for line in lines:
@@ -57,7 +62,7 @@ def summary_in(lines: Sequence[str]) -> Summary | None:
                 None if "(" in system else system_named(system.lower()),
                 int(cycles[0]) if cycles else 1,
                 Scoring(*values),
-                tuple(tiebreaks.partition(":")[2].replace(",", " ").split()),
+                _codes(tiebreaks.partition(":")[2]),
                 rules,
                 lines,
             )
