@@ -57,7 +57,7 @@ test("a TRF offers the Berger-table order, and says what it made up and dropped"
 test("the text is copied by keyboard alone", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Save").press("Enter");
-  await page.keyboard.press("ArrowDown");
+  await page.getByRole("menuitem").first().press("ArrowDown");
   await page.keyboard.press("Enter");
   await button(page, "Copy").press("Enter");
   await expect(page.getByText("Copied.")).toBeVisible();

@@ -10,14 +10,15 @@ export interface MenuItem {
 
 interface MenuProps extends Pick<ButtonProps, "icon" | "label" | "kind"> {
   items: MenuItem[];
+  startsOpen?: boolean;
   /** The text of the button. */
   children?: ComponentChildren;
 }
 
 const EDGE_PX = 8;
 
-export function Menu({ items, children, ...button }: MenuProps) {
-  const [isOpen, setOpen] = useState(false);
+export function Menu({ items, startsOpen = false, children, ...button }: MenuProps) {
+  const [isOpen, setOpen] = useState(startsOpen);
   const root = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLDivElement>(null);
 

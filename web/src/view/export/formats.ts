@@ -1,4 +1,4 @@
-/** The menu's words. They load with the first screen, unlike the dialog's. */
+/** The menu's words. */
 
 import type { ExportFormat } from "../../engine/operations/export";
 import { catalogue } from "../base/catalogue";
@@ -8,7 +8,6 @@ export type Format = Exclude<ExportFormat, "json">;
 
 export const formats = catalogue({
   en: {
-    button: "Save",
     print: "Print or PDF",
     backup: "Back up all events",
     names: {
@@ -23,7 +22,6 @@ export const formats = catalogue({
     eventFile: { label: "Event file (JSON)", hint: "To open here again" },
   },
   ru: {
-    button: "Сохранить",
     print: "Печать или PDF",
     backup: "Резервная копия всех турниров",
     names: {

@@ -17,9 +17,9 @@ const backUp = () =>
   );
 
 /** The one place for every file that the page can make of an event. */
-export default function Save({ event }: { event: EventDocument }) {
+export default function Save({ event, startsOpen }: { event: EventDocument; startsOpen?: boolean }) {
   const [format, setFormat] = useState<Format | null>(null);
-  const { button, eventFile, print, backup, names } = formats();
+  const { eventFile, print, backup, names } = formats();
   const items = [
     { ...eventFile, onSelect: () => downloadEvent(event) },
     ...(Object.keys(names) as Format[]).map((each) => ({ ...names[each], onSelect: () => setFormat(each) })),
@@ -28,8 +28,8 @@ export default function Save({ event }: { event: EventDocument }) {
   ];
   return (
     <>
-      <Menu icon="save" items={items}>
-        {button}
+      <Menu icon="save" items={items} startsOpen={startsOpen}>
+        {common().save}
       </Menu>
       {format && <ExportDialog event={event} format={format} onClose={() => setFormat(null)} />}
     </>

@@ -17,6 +17,7 @@ const GROUP_ROWS = 20;
 /** More columns, after the figures. */
 export interface ExtraColumns {
   head: ComponentChildren;
+  legend?: string;
   cells: (player: PlayerId) => ComponentChildren;
 }
 

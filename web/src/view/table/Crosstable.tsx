@@ -8,8 +8,8 @@ import { editCrosstable } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { playerName, playerNames, scoreText } from "../base/labels";
+import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
-import ResultDialog from "../base/ResultDialog";
 import { isPhone } from "../base/screen";
 import { shortNames } from "../base/shortNames";
 import { toast } from "../base/toast";
@@ -22,6 +22,8 @@ import { cellReader, meetingAt, moved, NEXT_ON_CLICK, type Position, RESULT_OF_K
 import { text } from "./messages";
 import { CELL_PX, holds, useViewport } from "./useViewport";
 import "./crosstable.css";
+
+const ResultDialog = lazy(() => import("../base/ResultDialog"));
 
 const record = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
 

@@ -9,7 +9,7 @@ import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
 import type { ExtraColumns } from "../standings/StandingsTable";
 import { noteCorrection } from "../swiss/correction";
-import { text } from "./messages";
+import { text } from "./rareMessages";
 import { StandingsPanel } from "./StandingsPanel";
 import "./swiss.css";
 
@@ -65,6 +65,7 @@ function roundColumns(
   }
 
   return {
+    legend: t.swissLegend,
     head: [
       <th key="row" scope="col" class="round">
         {t.row}

@@ -11,7 +11,7 @@ import { current, edit, openAsNew } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Stepper } from "../base/Stepper";
 import { toast, toastWithUndo } from "../base/toast";
-import Save from "../export";
+import { SaveButton } from "../export/SaveButton";
 import { opening } from "../opening/incoming";
 import { text } from "./messages";
 
@@ -91,7 +91,7 @@ export function Actions({ event, isSwiss }: { event: EventDocument; isSwiss: boo
       <Button icon="open" onClick={() => (opening.value = {})}>
         {t.open}
       </Button>
-      {holdsWork && <Save event={event} />}
+      {holdsWork && <SaveButton event={event} />}
     </div>
   );
 }
