@@ -14,12 +14,12 @@ POINTS = {outcome: float(points) for outcome, points in Regulations().scoring.po
 MOVES = "1. d4 Nf6 2. c4 e6 3. Nc3 Bb4 4. e3 O-O 5. Bd3 d5 6. Nf3 c5 7. O-O Nc6 8. a3 Bxc3 9. bxc3 dxc4\n" * 4
 
 
-def _field(count: int, rng: Random) -> tuple[Player, ...]:
+def field(count: int, rng: Random) -> tuple[Player, ...]:
     ratings = sorted((rng.randint(1500, 2600) for _ in range(count)), reverse=True)
     return tuple(Player(n, f"Entrant{n:04}, Sam", n, rating) for n, rating in enumerate(ratings, start=1))
 
 
-def _result(white: Player, black: Player, rng: Random) -> Result:
+def result_of(white: Player, black: Player, rng: Random) -> Result:
     """The stronger player wins as often as Elo's curve says."""
     if rng.random() < DRAWS:
         return Result.DRAW
@@ -29,12 +29,12 @@ def _result(white: Player, black: Player, rng: Random) -> Result:
 
 def round_robin(count: int, open_rounds: int = 0, seed: int = 1) -> Event:
     rng = Random(seed)
-    players, table = _field(count, rng), berger_table(count)
+    players, table = field(count, rng), berger_table(count)
     games = []
     for round_ in table:
         for white, black in round_.boards:
             is_played = round_.number <= len(table) - open_rounds
-            result = _result(players[white - 1], players[black - 1], rng) if is_played else Result.OPEN
+            result = result_of(players[white - 1], players[black - 1], rng) if is_played else Result.OPEN
             games.append(Game(white, black, result, round=round_.number, first_is_white=True))
     return Event(players, tuple(games), Regulations(System.ROUND_ROBIN))
 
@@ -42,7 +42,7 @@ def round_robin(count: int, open_rounds: int = 0, seed: int = 1) -> Event:
 def swiss(count: int, rounds: int, seed: int = 1) -> Event:
     """Neighbours in the table meet unless they have met. Standings need no more of a Swiss pairing."""
     rng = Random(seed)
-    players = _field(count, rng)
+    players = field(count, rng)
     scores = {player.id: 0.0 for player in players}
     met: set[frozenset[int]] = set()
     games, byes = [], []
@@ -61,7 +61,7 @@ def swiss(count: int, rounds: int, seed: int = 1) -> Event:
                 continue
             white, black = rng.sample((player, waiting.pop(at)), 2)
             met.add(frozenset((white, black)))
-            result = _result(players[white - 1], players[black - 1], rng)
+            result = result_of(players[white - 1], players[black - 1], rng)
             if rng.random() < FORFEITS:
                 result = rng.choice((Result.FIRST_WINS_BY_FORFEIT, Result.SECOND_WINS_BY_FORFEIT))
             games.append(Game(white, black, result, round=round_, first_is_white=True))

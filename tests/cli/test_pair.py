@@ -108,3 +108,15 @@ def test_check_lists_the_boards_that_differ(cli, paired):
     assert berger.check_pairings(paired)["differences"] == [
         {"round": 1, "in_file": [{"white": 3, "black": 1}], "by_rules": [{"white": 1, "black": 3}]}
     ]
+
+
+def test_a_swiss_paired_here_is_final_only_after_its_last_round(cli, names, tmp_path):
+    path = tmp_path / "event.json"
+    assert "--rounds" in cli("pair", names, "--withdrawn=Cyd", "--output", path).err
+    change(path, {"result": "1-0"}, {"result": "0-1"})
+    run = cli("standings", path, "--format=json")
+    assert run.json["provisional"]
+    assert "Cyd" not in run.err
+    cli("pair", path, "--rounds=2", "--output", path)
+    change(path, *[{"result": "1-0"}] * 4)
+    assert not cli("standings", path, "--format=json").json["provisional"]

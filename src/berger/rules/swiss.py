@@ -27,7 +27,8 @@ class SwissTable(Table):
             raise InputError(Problem("too-many-rounds", facts={"count": self.rounds}))
         for player, record in self.records.items():
             if len(record.entries) < self.rounds and (missed := self._absences(player)):
-                self.absent.append(player)
+                if not self.is_paired_here:
+                    self.absent.append(player)
                 for round_ in missed:
                     absence = Bye(player, Outcome.ZERO_BYE, round_)
                     record.add(absence, NOBODY, absence.outcome, self.worth[absence.outcome])
@@ -50,7 +51,13 @@ class SwissTable(Table):
 
     @property
     def rounds_remain(self) -> bool:
-        return max(self.event.regulations.rounds or 0, 1) > self.rounds
+        rounds = self.event.regulations.rounds
+        return max(rounds or 0, 1) > self.rounds or (not rounds and self.is_paired_here)
+
+    @cached_property
+    def is_paired_here(self) -> bool:
+        """Then it goes on until its last round is named, and nobody is absent by a file's omission."""
+        return bool(self.event.swiss) and any(game.paired for game in self.event.games)
 
     @property
     def games_so_far(self) -> int:

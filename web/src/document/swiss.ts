@@ -1,6 +1,6 @@
 /** A Swiss in the document: setting it up, its byes, and its rounds as they are paired and taken back. */
 
-import { blankEvent } from "./event";
+import { blankEvent, withRegulations } from "./event";
 import { newId } from "./ids";
 import type { ByeKind, EventDocument, PlayerId, System } from "./types";
 import { isSame } from "./values";
@@ -32,6 +32,15 @@ export function withSystem(
     players: event.players.map((player, row) => ({ ...player, number: rounds ? null : row + 1 })),
     games: [],
   };
+}
+
+/** The first list of names may be longer or shorter than the guess that a Swiss was given its rounds by. */
+export function withRoundsFitted(before: EventDocument, after: EventDocument): EventDocument {
+  const { players, games, regulations } = before;
+  const isGuess = regulations.system === "swiss" && regulations.rounds === suggestedRounds(players.length);
+  return isGuess && !games.length && players.every(({ name }) => !name.trim())
+    ? withRegulations(after, { rounds: suggestedRounds(after.players.length) })
+    : after;
 }
 
 export const lastPairedRound = ({ games }: EventDocument): number =>

@@ -32,11 +32,7 @@ PRIZE_RULES = {
 def paragraph(ranking: Ranking, lang: Language) -> str:
     event, table = ranking.event, ranking.table
     win, draw, loss = (lang.number(points) for points in event.regulations.scoring.game_points)
-    sentences = (
-        _pairing(event, lang)
-        if table.everybody_meets
-        else [lang.text("The event is played by the Swiss system.")]
-    )
+    sentences = _pairing(event, lang) if table.everybody_meets else _swiss(event, lang)
     if control := event.info.time_control.strip(" ."):
         sentences.append(lang.text("Time control: {control}.", control=control))
     sentences.append(
@@ -68,6 +64,19 @@ def _pairing(event: Event, lang: Language) -> list[str]:
         swap_note(len(event.players), cycles, draw.swapped, lang),
         lang.text(_DRAWS.get(draw.apart if draw.method == "varma" else draw.method, "")),
     ]
+
+
+def _swiss(event: Event, lang: Language) -> list[str]:
+    sentences = [lang.text("The event is played by the Swiss system.")]
+    if rounds := event.regulations.rounds:
+        sentences.append(lang.text("Number of rounds: {count}.", count=rounds))
+    if all(game.paired for game in event.games):
+        sentences.append(lang.text("Pairings follow the Dutch system (FIDE Handbook, C.04.3)."))
+    if event.swiss and event.swiss.baku:
+        sentences.append(lang.text("The Baku acceleration method is used."))
+    if (worth := event.regulations.scoring.pairing_bye) is not None:
+        sentences.append(lang.text("The bye of an odd field scores {points}.", points=lang.number(worth)))
+    return sentences
 
 
 def _ties(ranking: Ranking, lang: Language) -> list[str]:

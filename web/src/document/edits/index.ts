@@ -5,6 +5,7 @@ import { emptied, isBlank, withRegulations } from "../event";
 import { findGame, type Meeting, resultFor } from "../games";
 import { withPostponed } from "../rounds";
 import { withCycles, withoutPlayer, withPlayer, withPlayerCount } from "../shape";
+import { withRoundsFitted } from "../swiss";
 import type { Decision, EventDocument, Info, Player, PlayerId, Prizes, Regulations, Result } from "../types";
 import { isSame } from "../values";
 import { apply, type Edit, type Revision, type RevisionKind } from "./edit";
@@ -73,7 +74,11 @@ export const setCycles = (cycles: number): Intent =>
   revision("cycles", (event) => withCycles(event, cycles), cycles);
 
 export const addPlayers = (entrants: Entrant[], areItsPlayers = false): Intent =>
-  revision("add-players", (event) => withEntrants(event, entrants, areItsPlayers), entrants.length);
+  revision(
+    "add-players",
+    (event) => withRoundsFitted(event, withEntrants(event, entrants, areItsPlayers)),
+    entrants.length,
+  );
 
 export const removePlayer = (id: PlayerId): Intent =>
   revision("remove-player", (event) => withoutPlayer(event, id), id);

@@ -57,6 +57,7 @@ export default function Explanation({ event, afterRound, player, figure, onClose
         ]
       }
     >
+      {isSwiss.value && <PlayerRounds event={event} player={player} afterRound={afterRound} />}
       <Messages messages={problems} />
       {!value && !problems && (
         <>
@@ -81,7 +82,6 @@ export default function Explanation({ event, afterRound, player, figure, onClose
             />
           )}
           <Steps steps={value.steps} />
-          {isSwiss.value && <PlayerRounds event={event} player={player} afterRound={afterRound} />}
           <div>
             {value.figures.map((working, index) => (
               <Figure

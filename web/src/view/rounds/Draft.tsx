@@ -4,20 +4,19 @@ import type { Game, PlayerId } from "../../document/types";
 import type { PairedRound } from "../../engine/operations/swiss";
 import { arrange, confirm, discard, pairing } from "../../sync/pairing";
 import { Button } from "../base/Button";
-import { playerNames } from "../base/labels";
 import { Messages, Notice } from "../base/Notice";
 import { byeWords, sittingOut } from "../swiss/Byes";
 import { text } from "../swiss/messages";
 import WhyDialog from "../swiss/Reasons";
 import { text as words } from "./messages";
-import { Side } from "./Side";
+import { fittingNames, Side } from "./Side";
 import "./rounds.css";
 
 /** A round that waits to be confirmed, and meanwhile can be changed by hand. */
 export function Draft({ event, round, warnings }: PairedRound) {
   const [picked, setPicked] = useState<PlayerId | null>(null);
   const [asked, setAsked] = useState<PlayerId[] | null>(null);
-  const names = playerNames(event);
+  const names = fittingNames(event);
   const swap = (one: PlayerId, other: PlayerId) => arrange(swapped(seatingOf(event, round), one, other));
   const t = text();
 

@@ -26,8 +26,8 @@ export function RoundActions({ event, round }: { event: EventDocument; round: nu
     <>
       <div class="row">
         <Menu items={sheets}>{text().print}</Menu>
-        <DisplayLink />
         {isSwiss.value && <Menu items={changes}>{text().pairs}</Menu>}
+        <DisplayLink />
       </div>
       <small class="keys">{text().keys}</small>
     </>

@@ -2,7 +2,6 @@ import type { EventDocument, Exact, Game, PlayerId } from "../../document/types"
 import { decimals } from "../../sync/language";
 import { playerNames } from "../base/labels";
 import { common } from "../base/messages";
-import { isPhone } from "../base/screen";
 import { shortNames } from "../base/shortNames";
 import { text } from "./messages";
 
@@ -14,11 +13,10 @@ function pointsText(points: Exact): string {
   );
 }
 
-/** On a phone, two names share a line. */
+/** Two of them must fit beside a board's buttons. */
 export function fittingNames(event: EventDocument): Map<PlayerId, string | undefined> {
-  const names = playerNames(event);
-  const short = isPhone.value && shortNames([...names.values()]);
-  return short ? new Map(event.players.map(({ id }, row) => [id, short[row]])) : names;
+  const short = shortNames([...playerNames(event).values()]);
+  return new Map(event.players.map(({ id }, row) => [id, short[row]]));
 }
 
 interface SideProps {
@@ -35,7 +33,7 @@ export function Side({ game, side, name, showsPoints }: SideProps) {
     <span class={`side ${side}`}>
       {game.first_is_white && <i role="img" aria-label={text()[side]} />}
       {name}
-      {points !== undefined && <small title={common().points}>{pointsText(points)}</small>}
+      {points !== undefined && <small title={common().points}>({pointsText(points)})</small>}
     </span>
   );
 }

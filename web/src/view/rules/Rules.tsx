@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { setRegulations } from "../../document/edits";
+import { setSystem } from "../../document/edits/swiss";
 import { DEFAULT_EDITION, type Edition, type Regulations, type System } from "../../document/types";
 import { chooseDecimals, decimals } from "../../sync/language";
 import { standings } from "../../sync/standings";
@@ -28,6 +29,7 @@ export default function Rules({ onClose, children }: RulesProps) {
   const { value, problems } = standings.value;
   const { scoring, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
   const system = event.regulations.system ?? value?.system ?? "round-robin";
+  const isUnplayed = !event.games.length && !event.totals?.length && !event.regulations.teams;
   const t = text();
 
   return (
@@ -58,7 +60,9 @@ export default function Rules({ onClose, children }: RulesProps) {
           value={system}
           options={Object.entries(t.systems) as [System, string][]}
           hint={t.systemHints[system]}
-          onChange={(chosen) => set({ system: chosen, system_inferred: false })}
+          onChange={(chosen) =>
+            isUnplayed ? edit(setSystem(chosen)) : set({ system: chosen, system_inferred: false })
+          }
         />
         <Select
           label={t.edition}

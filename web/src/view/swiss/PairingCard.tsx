@@ -9,11 +9,10 @@ import { standings } from "../../sync/standings";
 import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Select } from "../base/Field";
-import { Check } from "../base/inputs";
+import { Check, WholeInput } from "../base/inputs";
 import { lazy } from "../base/lazy";
 import { Messages } from "../base/Notice";
 import { Card } from "../base/parts";
-import { Stepper } from "../base/Stepper";
 import { KeptApart } from "./KeptApart";
 import { text } from "./messages";
 
@@ -33,12 +32,12 @@ export function PairingCard({ event }: { event: EventDocument }) {
 
   return (
     <Card title={t.title}>
-      <Stepper
+      <WholeInput
         label={t.rounds}
-        value={event.regulations.rounds ?? paired}
-        min={Math.max(1, paired)}
-        max={MOST_ROUNDS}
-        onChange={(rounds) => edit(setRegulations({ rounds }))}
+        value={event.regulations.rounds}
+        least={Math.max(1, paired)}
+        most={MOST_ROUNDS}
+        onChange={(rounds) => edit(setRegulations({ rounds }), "rounds")}
       />
       <Messages messages={cautions?.filter(({ code }) => code.startsWith("pair-rounds"))} kind="warning" />
       {!paired && (
@@ -59,7 +58,8 @@ export function PairingCard({ event }: { event: EventDocument }) {
       )}
       <div class="listed-rule">
         <p>
-          <small>{t.tiebreaks}:</small> {standings.value.value?.columns.map(({ name }) => name).join(", ")}
+          <small>{t.tiebreaks}:</small>{" "}
+          {standings.value.value?.columns.map(({ header }) => header).join(", ")}
         </p>
         <Button onClick={() => setShowsRules(true)}>{t.change}</Button>
       </div>

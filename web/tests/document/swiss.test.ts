@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { addPlayers, attempt, setResult } from "../../src/document/edits";
+import { apply } from "../../src/document/edits/edit";
+import { confirmRound, setAttendance, takeBackRound } from "../../src/document/edits/swiss";
+import { blankEvent } from "../../src/document/event";
+import { awaited } from "../../src/document/rounds";
+import { canTakeBack, swapped, withSystem } from "../../src/document/swiss";
+
+const blank = withSystem(blankEvent(4), "swiss");
+const game = {
+  first: 1,
+  second: 2,
+  result: "*",
+  round: 1,
+  first_is_white: true,
+  paired: { scores: ["0", "0"] },
+};
+const after = (event, ...intents) => attempt(event, intents).event;
+const paired = (event) => {
+  const byes = [...(event.byes ?? []), { player: 3, outcome: "pairing-bye", round: 1 }];
+  return after(event, confirmRound(event, { ...event, games: [game], byes }, 1));
+};
+
+test("the default tie-breaks follow the system, and chosen ones stay", () => {
+  expect(blank.regulations.tiebreaks).toEqual(["BH/C1", "BH", "SB", "DE", "WIN"]);
+  expect(withSystem(blank, "round-robin")).toEqual(blankEvent(4));
+  const chosen = { ...blank, regulations: { tiebreaks: ["WIN"] } };
+  expect(withSystem(chosen, "swiss").regulations.tiebreaks).toEqual(["WIN"]);
+});
+
+test("the rounds follow the first list of names, and no later one", () => {
+  const names = (count) => Array.from({ length: count }, (_, n) => ({ name: `Pupil ${count} ${n}` }));
+  const listed = after(blank, addPlayers(names(18)));
+  expect(listed.regulations.rounds).toBe(5);
+  expect(after(listed, addPlayers(names(9))).regulations.rounds).toBe(5);
+});
+
+test("a result for a round that was paired again conflicts, even for the same two players", () => {
+  const first = paired(blank);
+  const result = setResult(first.games[0], "1-0")(first);
+  expect(canTakeBack(apply(first, result), 1)).toBe(false);
+  expect(apply(paired(after(first, takeBackRound(1))), result)).toBeNull();
+});
+
+test("taking a round back keeps the byes that were asked for", () => {
+  const asked = after(blank, setAttendance([4], 1, "half-bye"));
+  expect(after(paired(asked), takeBackRound(1))).toEqual(asked);
+});
+
+test("the game of a player who has left a Swiss still needs its result", () => {
+  expect(awaited(after(paired(blank), setAttendance([1], 2, "withdrawn")))(game)).toBe(true);
+});
+
+test("two players change places, and two without a game make a board", () => {
+  const seating = { boards: [[1, 2]], bye: 3 };
+  expect(swapped(seating, 1, 2)).toEqual({ boards: [[2, 1]], bye: 3 });
+  expect(swapped(seating, 3, 2)).toEqual({ boards: [[1, 3]], bye: 2 });
+  expect(swapped(seating, 4, 3).boards).toEqual([...seating.boards, [4, 3]]);
+  expect(swapped(seating, 4, 3).bye).toBeNull();
+});
