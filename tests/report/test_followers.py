@@ -65,7 +65,7 @@ def test_names_stay_text():
 
 
 def test_a_finished_round_stays_in_view_until_the_next_has_a_result():
-    assert text_of(event(), "round") == "Round 2 Board White Result Black 1 Dee Cyd 2 Ann Bob"
+    assert text_of(event(), "round") == "Round 2 Board White Res. Black 1 Dee Cyd 2 Ann Bob"
     assert text_of(event(), "previous").endswith("1 Ann 1–0 Dee 2 Bob 1–0 Cyd")
     assert 'id="previous"' not in published(with_result(event(), 2, "0-1")).pages["en"]
 
@@ -80,7 +80,7 @@ def test_a_swiss_shows_its_last_round_and_the_bye():
 
 def test_a_match_shows_its_score_and_boards_from_the_first_teams_side():
     assert text_of(to_document(team_notation.LEAGUE), "round").startswith(
-        "Round 3 No. Team Result Team 1 B 3 : 1 D 1 B1 1–0 D1 2 B2 0–1 D2 3 B3 1–0 D3 4 B4 1–0 D4 2 C 1 : 3 A"
+        "Round 3 No. Team Res. Team 1 B 3 : 1 D 1 B1 1–0 D1 2 B2 0–1 D2 3 B3 1–0 D3 4 B4 1–0 D4 2 C 1 : 3 A"
     )
 
 

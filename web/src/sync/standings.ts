@@ -19,7 +19,7 @@ export const isSwiss = computed(
 let asked: { id: string; event: EventDocument; words: Wording; asking: AbortController } | undefined;
 
 function update(): void {
-  const { id, event } = current.value;
+  const { id, event, live } = current.value;
   const words = wording.value;
   if (asked?.event === event && asked.words === words) return;
   const previous = asked?.id === id && engineStatus.value === "ready" ? standings.value : {};
@@ -28,7 +28,8 @@ function update(): void {
   asked = { id, event, words, asking };
   const known = atOnce("ranking.standings", { event });
   standings.value = known ? { value: known, event, pending: false } : { ...previous, pending: true };
-  if (known) return;
+  // An arbiter's page shows no standings, and must not wait for the engine or miss it.
+  if (known || live?.role === "arbiter") return;
   void ask("ranking.standings", { event }, { signal: asking.signal }).then((answer) => {
     if (!asking.signal.aborted) standings.value = { ...answer, event, pending: false };
   });

@@ -62,7 +62,9 @@
       return copy;
     });
     const heads = rows.map((row) => one("thead", row.closest("details, section")));
-    const head = heads.find((each) => each.textContent !== heads[0].textContent) ? [] : [heads[0].cloneNode(true)];
+    // One heading fits only rows of one kind, and that of a team event is about the teams.
+    const fits = heads.every((each) => each.textContent === heads[0].textContent) && !(id[0] === "p" && one(".match"));
+    const head = fits ? [heads[0].cloneNode(true)] : [];
     if (byRound && head.length) one("th", head[0]).textContent = words().round;
     return [make("table", "boards", ...head, make("tbody", "", ...copies))];
   }

@@ -85,4 +85,4 @@ def page(ranking: Ranking, lang: Language, revision: str, saved: int) -> str:
         data_close=lang.text("Close"),
         data_round=lang.text("Round"),
     )
-    return _document(lang, title, tag("div", freshness, *others, id="bar"), main)
+    return _document(lang, title, tag("header", freshness, *others, id="bar"), main)

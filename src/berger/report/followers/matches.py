@@ -30,7 +30,7 @@ class TeamParts(Parts):
         return [
             self.lang.text("No."),
             self.lang.text("Player"),
-            self.lang.text("Result"),
+            self.lang.text("Res."),
             self.lang.text("Player"),
         ]
 

@@ -83,7 +83,12 @@ class Parts:
             "others": (lang.text("Other rounds") if rounds else lang.text("Games"), others),
         }
         shown = {id_: section for id_, section in sections.items() if section[1]}
-        yield tag("nav", *(tag("a", title, href=f"#{id_}") for id_, (title, _) in shown.items()))
+        labels = {"standings": lang.text("Table"), "reasons": lang.text("Reasons")}
+        labels["others"] = lang.text("Rounds") if rounds else lang.text("Games")
+        links = (
+            tag("a", labels.get(id_, shown[id_][0]), href=f"#{id_}") for id_ in shown if id_ != "previous"
+        )
+        yield tag("nav", *links)
         for id_, (title, content) in shown.items():
             yield tag("section", tag("h2", title), *content, id=id_)
 
@@ -102,7 +107,7 @@ class Parts:
     def _head(self, games: Sequence[Game]) -> list[str]:
         lang, has_colours = self.lang, all(game.first_is_white for game in games)
         first, second = [lang.text("White"), lang.text("Black")] if has_colours else [lang.text("Player")] * 2
-        return [lang.text("Board"), first, lang.text("Result"), second]
+        return [lang.text("Board"), first, lang.text("Res."), second]
 
     def _score(self, game: Game) -> str:
         return self.scores[game.result] or (self.lang.text("postponed") if game.postponed else "")

@@ -39,6 +39,12 @@ export default function Events() {
   const bringBack = (listed: ListedEvent) => markDeleted(listed, false) || toast(t.notStored);
 
   function remove(listed: ListedEvent) {
+    // Its key would go with it, and the event would stay on the host for good.
+    if (listed.live?.role === "organiser") {
+      openSaved(listed.id);
+      navigate("live");
+      return toast(t.unpublishFirst);
+    }
     // With no room even for the mark, erasing is the only way to make some.
     if (!markDeleted(listed, true)) return erase(listed);
     toast(t.removed(eventName(listed.document)), { label: common().undo, run: () => bringBack(listed) });
@@ -74,7 +80,9 @@ export default function Events() {
             key={listed.id}
             name={eventName(listed.document)}
             items={[
-              { label: t.rename, onSelect: () => setRenaming(listed) },
+              ...(listed.live?.role === "arbiter"
+                ? []
+                : [{ label: t.rename, onSelect: () => setRenaming(listed) }]),
               { label: t.copy, onSelect: () => copy(listed) },
               { label: t.download, onSelect: () => downloadEvent(listed.document) },
               { label: t.remove, onSelect: () => remove(listed) },
@@ -155,11 +163,12 @@ function Entry({ name, items, children }: { name: string; items: MenuItem[]; chi
   );
 }
 
-function Summary({ id, document, updated }: ListedEvent) {
+function Summary({ id, document, updated, live }: ListedEvent) {
   return (
     <>
       <b>{eventName(document)}</b>{" "}
       {id === current.value.id && <span class="badge good">{text().isOpen}</span>}
+      {live && <span class="badge">{text().published[live.role]}</span>}
       {sessions.get(id)?.isUnstored && <span class="badge">{text().unstored}</span>}
       <small>
         {openingText().counts(document.players.length, countResults(document))} ·{" "}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { hostAddress } from "../../sync/host/address";
-import { changeArbiterKey, knownHostKey, publish, unpublish } from "../../sync/host/live";
+import { changeArbiterKey, detach, knownHostKey, publish, unpublish } from "../../sync/host/live";
 import type { Live } from "../../sync/storage";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -194,6 +194,7 @@ function ForOrganiser({ id, live }: PublishedProps) {
         <Dialog title={t.unpublish} onClose={close} actions={choices}>
           <p>{t.unpublishAbout}</p>
           {failure}
+          {failure && <Button onClick={() => detach(id)}>{t.giveUp}</Button>}
         </Dialog>
       )}
     </Card>

@@ -3,7 +3,6 @@ import { catalogue, enCount, ruCount } from "../base/catalogue";
 export const text = catalogue({
   en: {
     title: "Live",
-    arbiter: "Arbiter",
     allSent: "Everything is sent",
     connecting: "Connecting…",
     sending: "Sending…",
@@ -60,6 +59,7 @@ export const text = catalogue({
     unpublish: "Unpublish",
     unpublishAbout:
       "The event and its earlier versions are erased from the host, and all its links stop working. It stays on this device.",
+    giveUp: "Stop sending, and leave the host's copy",
     unpublished: "The event is erased from the host.",
 
     joining: "Opening the event…",
@@ -72,7 +72,6 @@ export const text = catalogue({
   },
   ru: {
     title: "Трансляция",
-    arbiter: "Судья",
     allSent: "Всё отправлено",
     connecting: "Подключение…",
     sending: "Отправка…",
@@ -129,6 +128,7 @@ export const text = catalogue({
     unpublish: "Снять с публикации",
     unpublishAbout:
       "Турнир и его прежние версии будут стёрты с сервера, а все ссылки перестанут работать. На этом устройстве турнир останется.",
+    giveUp: "Прекратить отправку, не стирая с сервера",
     unpublished: "Турнир стёрт с сервера.",
 
     joining: "Открываем турнир…",
