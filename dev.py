@@ -3,7 +3,7 @@
 python3 dev.py serve [FILE] [OPTIONS]   install, build and open the calculator
 python3 dev.py site FOLDER              install, build and write the site for a web host
 python3 dev.py check                    install everything and run all checks
-python3 dev.py bench [NAME] [OPTIONS]   run the benchmarks, or one of them: engine, outlook, pairing, page
+python3 dev.py bench [NAME] [OPTIONS]   run the benchmarks, or one of them: engine, reading, outlook, pairing, page
 """
 
 import os
@@ -35,6 +35,7 @@ CHECKS = {
 }
 BENCHMARKS = {
     "engine": [PYTHON, "-m", "benchmarks.engine"],
+    "reading": [PYTHON, "-m", "benchmarks.reading"],
     "outlook": [PYTHON, "-m", "benchmarks.outlook"],
     "pairing": [PYTHON, "-m", "benchmarks.pairing"],
     "page": [NPM, "run", "bench", "--"],

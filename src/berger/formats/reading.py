@@ -1,4 +1,7 @@
-"""Any file to an event. The format is recognised by content, and its reader imported only then."""
+"""Any file to an event. The format is recognised by content.
+
+The readers of tables and lists are imported when needed: they would add half to the time of a small TRF.
+"""
 
 import io
 import re
@@ -9,7 +12,10 @@ from berger.formats.accounts import settled
 from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.decoding import Encoding, detected_encoding, named_encoding
 from berger.formats.found import Found, Reading, check_size, choose
+from berger.formats.pgn import read_pgn
+from berger.formats.saved import read_saved
 from berger.formats.text import split_lines, without_colours
+from berger.formats.trf import read_trf
 from berger.formats.uses import Account
 from berger.model.limits import MAX_EVENT_FILE_BYTES, MAX_OTHER_BYTES, MAX_PGN_BYTES, MEGABYTE
 from berger.model.problems import InputError, Problem
@@ -72,8 +78,6 @@ def _opened(
             raise InputError(Problem("foreign-format", facts={"format": kind}))
     is_workbook = head.startswith((_ZIP, _OLE))
     if not is_workbook and _is_pgn(head):
-        from berger.formats.pgn import read_pgn
-
         check_size(size or 0, MAX_PGN_BYTES)
         if not named and b"[\0" in head:  # in UTF-16 the tags cannot be picked out before decoding
             named = detected_encoding(head)
@@ -109,12 +113,8 @@ def _read_text(text: str, choices: Choices) -> list[Found]:
     if start.count("\0") > 1 + len(start) // 100:
         raise InputError(Problem("not-text"))
     if start.startswith(("{", "[{")) and start.lstrip("[{ \t\r\n").startswith(('"', "}")):
-        from berger.formats.saved import read_saved
-
         return read_saved(text)
     if _is_trf(start):
-        from berger.formats.trf import read_trf
-
         return [read_trf(text, choices)]
     from berger.formats.documents import read_document
 

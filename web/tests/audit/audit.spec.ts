@@ -38,7 +38,7 @@ test("many differences come a few at a time, and the check can be dismissed", as
   await expect(audit(page).getByText("Entrant 8. Place")).toBeVisible();
   await button(page, "Stop comparing with the file").click();
   await expect(audit(page)).toHaveCount(0);
-  await page.locator(".toast").getByRole("button").click();
+  await page.locator(".toast").getByRole("button", { name: "Undo" }).click();
   await expect(audit(page)).toContainText("8 differences");
 });
 

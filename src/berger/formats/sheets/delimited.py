@@ -1,7 +1,9 @@
 """Text whose cells are parted by a sign: CSV, TSV, Markdown and tables drawn with bars."""
 
+import csv
 import re
 from collections.abc import Iterator
+from html import unescape
 
 from berger.formats.sheets import Sheet, rows_of
 
@@ -37,8 +39,6 @@ def _separated(lines: list[str], sign: str) -> Iterator[tuple[int, list[str]]]:
 
 def _quoted_record(lines: list[str], start: int, sign: str) -> tuple[list[str], int]:
     """A quoted cell may run over a few lines. A stray quote must not swallow the rest of the file."""
-    import csv
-
     record = ""
     for taken, line in enumerate(lines[start : start + 10], start=1):
         record += line
@@ -78,7 +78,5 @@ def _unmarked(cell: str) -> str:
     cell = re.sub(r"(?<![\\\w])(\*\*|__|\*|_|`)(?![\s*_])([^*`]*?[^\s\\*_])\1(?!\w)", r"\2", cell)
     cell = re.sub(r"(?<!\\)<br ?/?>", " ", cell)
     if "&" in cell:
-        from html import unescape
-
         cell = re.sub(r"(?<!\\)&#?\w{1,8};", lambda entity: unescape(entity[0]), cell)
     return re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", cell)
