@@ -7,6 +7,7 @@ from berger.bridge import handle
 from berger.formats.event_file import from_document, to_document
 from berger.model.event import Info
 from berger.model.regulations import Prizes, Scoring
+from berger.model.report import Report
 from berger.report.language import language
 from berger.report.reference import samples
 from tests.pairing.events import field, played_through, with_newcomer, without
@@ -14,10 +15,15 @@ from tests.pairing.events import field, played_through, with_newcomer, without
 FINISHED = samples.round_robin(language("en"))  # Anna 4; Boris, Vera and Gleb 2½; Dina 2; Egor 1½
 
 
-def ask(operation, event=None, lang="en", **arguments):
+def ask(operation, event=None, lang="en", area="organise", **arguments):
     arguments.update(lang=lang, event=event and to_document(event))
-    answer = json.loads(handle(f"organise.{operation}", json.dumps(arguments))[0])
+    answer = json.loads(handle(f"{area}.{operation}", json.dumps(arguments))[0])
     return answer["value"] if "value" in answer else answer["problems"][0]["code"]
+
+
+def section(name, event, lang="en"):
+    paper = ask("paper", event._replace(report=Report(sections=(name,))), lang, area="report")
+    return next(iter(paper["parts"]), None)
 
 
 def rows(part):
@@ -97,7 +103,7 @@ def test_a_player_who_is_struck_out_leaves_the_chart():
 
 def test_prizes_show_kopecks_the_total_and_what_is_left():
     prizes = Prizes(tuple(map(Fraction, (1500, 100, 0, 0, 0, 0, 5))), "equal", currency="₽")
-    part = ask("prizes", FINISHED._replace(prizes=prizes), "ru")
+    part = section("prizes", FINISHED._replace(prizes=prizes), "ru")
     amounts = ["1 500,00", "33,34", "33,33", "33,33", "—", "—", "1 600,00"]
     assert part["grid"]["head"][2] == "Сумма, ₽"
     assert [row[2].replace("\xa0", " ") for row in rows(part)] == amounts
@@ -105,10 +111,10 @@ def test_prizes_show_kopecks_the_total_and_what_is_left():
 
 
 def test_ratings_are_shown_only_where_there_are_some():
-    assert ask("ratings", played_through(3, 4)) is None
+    assert section("ratings", played_through(3, 4)) is None
     expected = Fraction(59 + 68 + 75 + 81 + 90, 100)
     assert 20 * (4 - expected) == Fraction("5.4")
-    assert rows(ask("ratings", FINISHED))[0] == [
+    assert rows(section("ratings", FINISHED))[0] == [
         "Anna",
         "1910",
         "+5.4",
@@ -120,14 +126,14 @@ def test_ratings_are_shown_only_where_there_are_some():
 
 
 def test_the_report_gives_the_reasons_and_lines_to_sign():
-    report = ask("sheet", FINISHED._replace(info=Info("Spring Cup", arbiter="I. Petrov")), kind="report")
+    report = ask("paper", FINISHED._replace(info=Info("Spring Cup", arbiter="I. Petrov")), area="report")
     assert (report["title"], report["lines"][0]) == ("Spring Cup", "Final report")
     assert any("6½, 5¼ and 4¾" in line for part in report["parts"] for line in part["lines"])
     assert report["signatures"] == ["Chief arbiter: I. Petrov", "Chief secretary"]
 
 
 def test_a_report_with_open_games_is_not_called_final():
-    assert ask("sheet", played_through(1, 4), kind="report")["title"] == "Interim report"
+    assert ask("paper", played_through(1, 4), area="report")["title"] == "Interim report"
 
 
 def test_a_round_sheet_has_the_forfeits_of_a_withdrawal_and_the_free_player():

@@ -73,6 +73,6 @@ def test_bad_input_is_named(cli, files, flag, words):
     assert (run.status, run.out, words in run.err) == (2, "", True), run.err
 
 
-def test_one_event_does_not_count_twice(cli, files):
+def test_a_copy_of_an_event_is_pointed_out(cli, files):
     (copy := files[0].with_name("spring (1).txt")).write_bytes(files[0].read_bytes())
-    assert "is in the season twice" in cli("season", files[0], copy).err
+    assert "the same players and results as an earlier event" in cli("season", files[0], copy).err

@@ -46,11 +46,6 @@ def sheet(ranking: Ranking, lang: Language) -> Sheet:
     return final.report(ranking, lambda columns: papers.results(ranking, columns, lang), lang)
 
 
-def section(ranking: Ranking, name: str, lang: Language) -> Json | None:
-    event = with_report_options(ranking.event, ReportOptions(sections=name))
-    return next(iter(paper(rank(event, lenient=True), None, lang)["parts"]), None)
-
-
 def written(made: Sheet, format: str, lang: Language) -> bytes:
     """Any sheet, in one of FILE_FORMATS but JSON."""
     if format == "xlsx":

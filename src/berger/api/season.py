@@ -57,19 +57,11 @@ def table(
 ) -> Season:
     """An answer is a question's key, such as "1:4=2:7": each event's position, and a player's id in it."""
     lang = language_for(events, lang)
-    for index, event in enumerate(events):
-        if event.games and any(_unnamed(event) == _unnamed(other) for other in events[:index]):
-            raise InputError(Problem("season-event-twice", facts={"name": event.info.name or str(index + 1)}))
     rankings = [rank(_labelled(event, number, lang), lenient=True) for number, event in enumerate(events, 1)]
     answers = [_answer(events, key, True) for key in same] + [
         _answer(events, key, False) for key in different
     ]
     return season(rankings, Rules(best, amounts("place-points", place_points)), answers)
-
-
-def _unnamed(event: Event) -> Event:
-    """A copy of a file is the same event, whatever it is called."""
-    return event._replace(info=event.info._replace(name=""), source=None)
 
 
 def _labelled(event: Event, number: int, lang: Language) -> Event:
@@ -91,6 +83,13 @@ def _answer(events: Sequence[Event], key: str, is_same: bool) -> Answer:
 
 def _exists(events: Sequence[Event], entry: Entry) -> bool:
     return 0 <= entry.event < len(events) and any(p.id == entry.player for p in events[entry.event].players)
+
+
+def repeats(found: Season, lang: Language) -> list[Problem]:
+    """Events with the very players and games of an earlier one. Two rematches may end alike."""
+    played = [(each.event.players, each.event.games) for each in found.rankings]
+    again = (index for index, own in enumerate(played) if own[1] and own in played[:index])
+    return [Problem("season-event-twice", facts={"name": words.event_name(found, at, lang)}) for at in again]
 
 
 def questions(found: Season, lang: Language) -> list[Problem]:
@@ -124,7 +123,11 @@ def view(found: Season, title: str, lang: Language) -> Json:
     first = found._replace(questions=found.questions[:MOST_QUESTIONS_SHOWN])
     lang = language_for([ranking.event for ranking in found.rankings], lang)
     sheet = paged(words.sheet(found, title, lang), lang)
-    return {"sheet": papers.sheet_json(sheet), "questions": _questions_json(first, lang)}
+    return {
+        "sheet": papers.sheet_json(sheet),
+        "questions": _questions_json(first, lang),
+        "warnings": messages(repeats(found, lang), lang),
+    }
 
 
 def following(

@@ -1,6 +1,6 @@
 """Running an event: see web/src/engine/operations/organise.ts."""
 
-from berger.api import export, papers, reading, report
+from berger.api import export, papers, reading
 from berger.api.loading import ranking_of
 from berger.api.schedule import draw_note, rescheduled
 from berger.api.words import Json
@@ -27,17 +27,7 @@ def progress(request: Request) -> Json:
     return papers.progress(request.event())
 
 
-def prizes(request: Request) -> Json | None:
-    return report.section(request.ranking(), "prizes", request.lang)
-
-
-def ratings(request: Request) -> Json | None:
-    return report.section(request.ranking(), "ratings", request.lang)
-
-
 def sheet(request: Request) -> Json:
-    if request["kind"] == "report":
-        return report.paper(request.ranking(), None, request.lang)
     # On the wall, a player who has no name yet gets an empty line.
     ranking = ranking_of(request.stored_event()) if request["kind"] == "wall" else request.ranking()
     return papers.sheet(ranking, request["kind"], request.get("round", 0), request.lang)

@@ -2,7 +2,7 @@
 
 import { isEvent, isNewerEvent } from "../document/event";
 import { type Entry, openConflicts, soundLog } from "../document/log";
-import { type EventDocument, VERSION } from "../document/types";
+import { type EventDocument, type Report, VERSION } from "../document/types";
 import { isRecord } from "../document/values";
 import type { Lang } from "../engine/protocol";
 
@@ -56,6 +56,24 @@ export interface Settings {
   decimals?: boolean;
   lastOpened?: string;
   lastBackup?: number;
+  /** The choices last made for a report. */
+  report?: Report;
+  season?: Season;
+}
+
+export interface SeasonEntry {
+  event: string;
+  player: number;
+}
+
+export interface Season {
+  title: string;
+  /** Their ids, in the order in which they were chosen. */
+  events: string[];
+  best: number | null;
+  /** Null if the points scored are added up. */
+  placePoints: string[] | null;
+  answers: { entries: SeasonEntry[]; isSame: boolean }[];
 }
 
 /** Data that this release cannot open. It is never overwritten. */

@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { button } from "../page/support.ts";
+import { countPages, section } from "../report/support.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { link, openScheduled, playRound, startEvent } from "./support.ts";
-
-const countPages = (pdf: Buffer) => pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length;
 
 for (const cycles of [1, 2]) {
   test(`20 players in ${cycles} cycles fit on one A4 sheet`, async ({ page }) => {
@@ -12,7 +11,7 @@ for (const cycles of [1, 2]) {
       await page.goto(`./#/print/${sheet}`);
       await expect(page.locator(".paper tbody tr")).toHaveCount(sheet === "round/1" ? 10 : 20);
       expect(await page.locator(".paper").evaluate((paper) => paper.scrollWidth - paper.clientWidth)).toBe(0);
-      expect(countPages(await page.pdf({ preferCSSPageSize: true })), sheet).toBe(1);
+      expect(await countPages(page), sheet).toBe(1);
     }
   });
 }
@@ -21,10 +20,11 @@ test("prize money adds up to the fund to the last kopeck", async ({ page }) => {
   await startEvent(page, ["Ann", "Bob", "Cyd", "Dan", "Eve", "Fay"]);
   await playRound(page);
   await link(page, "Report").click();
+  await page.getByText("Prizes and categories").click();
   await page.getByLabel("Place 1").fill("1 000");
   await page.getByLabel("Place 2").fill("0,01");
   await page.getByLabel("Among players level on points").selectOption("equal");
-  const amounts = page.getByRole("region", { name: "Prizes" }).locator("td:nth-child(3)");
+  const amounts = section(page, "Prizes").locator("td:nth-child(3)");
   await expect(amounts).toHaveText(["333.34", "333.34", "333.33", "1 000.01"]);
 });
 

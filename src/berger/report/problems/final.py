@@ -17,7 +17,9 @@ MESSAGES = {
     "report-format-unnamed": marked("The extension names no format. Name one with --format: {known}."),
     "diplomas-provisional": marked("The event is not finished, so the places may still change."),
     "season-size": marked("A season has from 1 to {limit} events."),
-    "season-event-twice": marked("“{name}” is in the season twice."),
+    "season-event-twice": marked(
+        "“{name}” has the same players and results as an earlier event. Both count."
+    ),
     "events-mixed": marked("Events of teams cannot be taken together with events of players."),
     "season-doubt": marked("Are {first} and {second} one player? Until you say, they are counted apart."),
     "season-bad-answer": marked("“{value}” does not name two entries of these events, as 1:4=2:7 would."),

@@ -30,6 +30,8 @@ export type RevisionKind =
   | "decide"
   | "drop-decision"
   | "prizes"
+  | "categories"
+  | "report"
   | "drop-stated"
   | "clear"
   | "example"

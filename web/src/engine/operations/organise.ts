@@ -20,6 +20,8 @@ export interface Sheet {
   lines: string[];
   parts: Part[];
   signatures: string[];
+  /** The paper is turned on its side. */
+  across: boolean;
 }
 
 export type SheetKind = "crosstable" | "report" | "schedule" | "round" | "boards" | "slips" | "wall";
@@ -43,9 +45,10 @@ declare module "../protocol" {
     "organise.draw": { args: EventArgs; value: string };
     "organise.regulations": { args: EventArgs; value: string };
     "organise.progress": { args: EventArgs; value: Progress };
-    "organise.prizes": { args: EventArgs; value: Part | null };
-    "organise.ratings": { args: EventArgs; value: Part | null };
-    "organise.sheet": { args: EventArgs & { kind: SheetKind; round?: number }; value: Sheet };
+    "organise.sheet": {
+      args: EventArgs & { kind: Exclude<SheetKind, "report">; round?: number };
+      value: Sheet;
+    };
     "organise.table": { args: { players: number; cycles: number; swapped: boolean }; value: Sheet };
     /** What follows "#/share/" in a link. */
     "organise.share": { args: EventArgs; value: string };

@@ -5,7 +5,16 @@ import { Select } from "../base/Field";
 import { Input } from "../base/inputs";
 import { text } from "./messages";
 
-const DETAILS = ["place", "start", "end", "arbiter", "time_control"] as const;
+const DETAILS = [
+  "place",
+  "start",
+  "end",
+  "time_control",
+  "arbiter",
+  "arbiter_category",
+  "secretary",
+  "secretary_category",
+] as const;
 const PACES = ["standard", "rapid", "blitz"] as const;
 
 export function Details({ event: { info } }: { event: EventDocument }) {

@@ -1,12 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Sheet, SheetKind } from "../../engine/operations/organise";
+import type { SheetKind } from "../../engine/operations/organise";
 import { useAnswer } from "../../sync/answers";
-import { useEvent } from "../../sync/store";
+import { useReportedEvent } from "../../sync/reportChoices";
 import { Button } from "../base/Button";
-import { Lines, Pending, Table } from "../base/parts";
-import { fitToPage } from "./fitToPage";
+import { Pending } from "../base/parts";
 import { text } from "./messages";
-import "./print.css";
+import { Paper } from "./Paper";
 
 /** Where each sheet is asked for, and so where Back leads. */
 const ORIGINS: Record<SheetKind, string> = {
@@ -20,10 +18,15 @@ const ORIGINS: Record<SheetKind, string> = {
 };
 
 export default function Print({ rest }: { rest: string }) {
-  const event = useEvent();
+  const event = useReportedEvent();
   const [asked = "", round = ""] = rest.split("/");
   const kind = Object.hasOwn(ORIGINS, asked) ? (asked as SheetKind) : "report";
-  const answer = useAnswer("organise.sheet", { event, kind, round: Number(round) || 1 });
+  const report = useAnswer("report.paper", kind === "report" ? { event } : null);
+  const other = useAnswer(
+    "organise.sheet",
+    kind === "report" ? null : { event, kind, round: Number(round) || 1 },
+  );
+  const answer = kind === "report" ? report : other;
   const t = text();
   return (
     <main class="preview stack">
@@ -35,36 +38,9 @@ export default function Print({ rest }: { rest: string }) {
           {t.printOrPdf}
         </Button>
       </div>
-      {(kind === "crosstable" || kind === "wall") && <p class="muted no-print">{t.landscape}</p>}
+      {answer.value?.across && <p class="muted no-print">{t.landscape}</p>}
       <Pending {...answer} />
-      <div>{answer.value && <Paper sheet={answer.value} kind={kind} />}</div>
+      {answer.value && <Paper sheet={answer.value} kind={kind} isMain />}
     </main>
-  );
-}
-
-function Paper({ sheet: { title, lines, parts, signatures }, kind }: { sheet: Sheet; kind: SheetKind }) {
-  const paper = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void (paper.current && fitToPage(paper.current)));
-  return (
-    <article ref={paper} class={`paper ${kind}-sheet`} style={{ "--rows": parts[0]?.grid?.rows.length }}>
-      <header>
-        <h1>{title}</h1>
-        <Lines lines={lines} />
-      </header>
-      <div class="parts">
-        {parts.map(({ heading, grid, lines: below }, index) => (
-          <section key={index}>
-            {heading && <h2>{heading}</h2>}
-            {grid && <Table grid={grid} />}
-            <Lines lines={below} />
-          </section>
-        ))}
-      </div>
-      {signatures.length > 0 && (
-        <footer>
-          <Lines lines={signatures} />
-        </footer>
-      )}
-    </article>
   );
 }

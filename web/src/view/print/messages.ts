@@ -4,6 +4,8 @@ export const text = catalogue({
   en: {
     printOrPdf: "Print or PDF",
     back: "Back",
+    workbook: "Excel",
+    making: "Making it…",
     landscape: "If the print dialog shows an upright page, choose landscape there.",
     sheets: {
       report: "Final report",
@@ -18,6 +20,8 @@ export const text = catalogue({
   ru: {
     printOrPdf: "Печать или PDF",
     back: "Назад",
+    workbook: "Excel",
+    making: "Готовится…",
     landscape: "Если в окне печати лист стоит вертикально, выберите альбомную ориентацию.",
     sheets: {
       report: "Итоговый отчёт",

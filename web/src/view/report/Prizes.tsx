@@ -1,75 +1,100 @@
+import { useState } from "preact/hooks";
 import { setPrizes } from "../../document/edits";
+import { addCategory } from "../../document/edits/report";
+import { newPlayerId } from "../../document/ids";
 import type { EventDocument, Prizes as Fund } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
+import type { Choices } from "../../engine/operations/report";
 import { edit } from "../../sync/store";
+import { Button } from "../base/Button";
 import { Select } from "../base/Field";
-import { AmountInput, Input } from "../base/inputs";
+import { Check, Input } from "../base/inputs";
 import { common } from "../base/messages";
-import { Card, PartBody, Pending } from "../base/parts";
+import { CategoryDialog } from "./CategoryDialog";
 import { text } from "./messages";
+import { Places } from "./Places";
 
 type Method = NonNullable<Fund["method"]>;
 
 const UNITS = ["0.01", "1", "10", "100"];
+const MOST_CATEGORIES = 100;
 
-const shown = (amount: string) => amount.replace(".", common().decimalMark);
+const change = (fields: Fund, group?: string) =>
+  void edit(
+    setPrizes(() => fields),
+    group,
+  );
 
-function change(fields: (fund: Fund) => Fund, group?: string): void {
-  edit(setPrizes(fields), group);
-}
-
-function withAmount(amounts: string[], place: number, amount: string): string[] {
-  const all = Array.from({ length: Math.max(amounts.length, place + 1) }, (_, row) => amounts[row] ?? "0");
-  all[place] = amount;
-  return all.slice(0, all.findLastIndex((each) => Number(each) !== 0) + 1);
-}
-
-export function Prizes({ event }: { event: EventDocument }) {
-  const { amounts = [], method = "place", unit = "0.01", currency = "" } = event.prizes ?? {};
-  const answer = useAnswer("organise.prizes", amounts.length ? { event } : null);
+export function Prizes({ event, choices }: { event: EventDocument; choices: Choices }) {
+  const prizes = event.prizes ?? {};
+  const { method = "place", unit = "0.01", currency = "", several = false } = prizes;
+  const { categories = [] } = event;
+  const [openId, setOpenId] = useState<number | null>(null);
+  const open = categories.find(({ id }) => id === openId);
   const t = text();
+
+  function add() {
+    const id = newPlayerId();
+    edit(addCategory(id));
+    setOpenId(id);
+  }
+
   return (
-    <Card title={t.prizes}>
-      <div class="fields narrow">
-        {Array.from({ length: Math.max(3, amounts.length + 1) }, (_, place) => (
-          <AmountInput
-            key={place}
-            label={t.prizeFor(place + 1)}
-            value={amounts[place] ?? ""}
-            onChange={(entered) =>
-              change(
-                (fund) => ({ amounts: withAmount(fund.amounts ?? [], place, entered || "0") }),
-                `prize ${place}`,
-              )
-            }
-          />
-        ))}
-      </div>
-      {amounts.length > 0 && (
-        <>
-          <Select
-            label={t.levelOnPoints}
-            value={method}
-            options={Object.entries(t.methods) as [Method, string][]}
-            onChange={(chosen) => change(() => ({ method: chosen }))}
-          />
-          <div class="fields">
+    <details class="card">
+      <summary>{t.prizes}</summary>
+      <div class="stack">
+        <Places list={prizes} onChange={change} />
+        {categories.map(({ id, name }) => {
+          const found = choices.categories.find((each) => each.id === id);
+          return (
+            <button key={id} type="button" class="button category" onClick={() => setOpenId(id)}>
+              {name?.trim() || found?.conditions || t.category}
+              <small>{found && t.players(found.players)}</small>
+            </button>
+          );
+        })}
+        {!event.regulations.teams && categories.length < MOST_CATEGORIES && (
+          <Button icon="plus" onClick={add}>
+            {t.addCategory}
+          </Button>
+        )}
+        {categories.length > 0 && (
+          <Check label={t.oneEach} value={!several} onChange={(isOne) => change({ several: !isOne })} />
+        )}
+        {[prizes, ...categories].some(({ amounts }) => amounts?.length) && (
+          <>
             <Select
-              label={t.unit}
-              value={unit}
-              options={[...new Set([...UNITS, unit])].map((each) => [each, shown(each)])}
-              onChange={(chosen) => change(() => ({ unit: chosen }))}
+              label={t.levelOnPoints}
+              value={method}
+              options={Object.entries(t.methods) as [Method, string][]}
+              onChange={(chosen) => change({ method: chosen })}
             />
-            <Input
-              label={t.currency}
-              value={currency}
-              onChange={(entered) => change(() => ({ currency: entered }), "currency")}
-            />
-          </div>
-          <Pending {...answer} />
-          {answer.value && <PartBody part={answer.value} />}
-        </>
+            <div class="fields pairs">
+              <Select
+                label={t.unit}
+                value={String(unit)}
+                options={[...new Set([...UNITS, String(unit)])].map((each) => [
+                  each,
+                  each.replace(".", common().decimalMark),
+                ])}
+                onChange={(chosen) => change({ unit: chosen })}
+              />
+              <Input
+                label={t.currency}
+                value={currency}
+                onChange={(entered) => change({ currency: entered }, "currency")}
+              />
+            </div>
+          </>
+        )}
+      </div>
+      {open && (
+        <CategoryDialog
+          category={open}
+          isFirst={open === categories[0]}
+          choices={choices}
+          onClose={() => setOpenId(null)}
+        />
       )}
-    </Card>
+    </details>
   );
 }

@@ -1,75 +1,121 @@
+import { useState } from "preact/hooks";
 import { currentRound } from "../../document/rounds";
+import type { EventDocument } from "../../document/types";
 import type { SheetKind } from "../../engine/operations/organise";
-import { useAnswer } from "../../sync/answers";
-import { standings } from "../../sync/standings";
+import type { Choices } from "../../engine/operations/report";
+import { ask, useAnswer } from "../../sync/answers";
+import { useReportedEvent } from "../../sync/reportChoices";
+import { isSwiss, standings } from "../../sync/standings";
 import { useEvent } from "../../sync/store";
+import { Button } from "../base/Button";
+import { fileName } from "../base/download";
 import { lazy } from "../base/lazy";
-import { Notice } from "../base/Notice";
-import { Card, PartBody } from "../base/parts";
-import { ownAddress } from "../base/route";
+import { Menu } from "../base/Menu";
+import { Messages, Notice } from "../base/Notice";
+import { Pending } from "../base/parts";
+import { navigate, ownAddress } from "../base/route";
 import { Details } from "../players/Details";
-import { Regulations } from "../players/Regulations";
 import { text as printing } from "../print/messages";
+import { Paper } from "../print/Paper";
+import { WorkbookButton } from "../print/WorkbookButton";
 import { DisplayLink } from "../rounds/DisplayLink";
 import { Share } from "../share/Share";
+import { Contents } from "./Contents";
 import { text } from "./messages";
 import { Prizes } from "./Prizes";
+import "../print/beside.css";
+import "./report.css";
 
 const Export = lazy(() => import("../export"));
+const NextEvent = lazy(() => import("../next/NextEvent"));
+
+/** The whole of a big event would be laid out again at every keystroke. */
+const MOST_ROWS_SHOWN = 60;
 
 export default function Report() {
-  const event = useEvent();
-  const table = standings.value.value;
-  const isSwiss = table?.system === "swiss";
-  const ranks = table?.rows.flatMap(({ rank }) => rank ?? []) ?? [];
-  const hasSharedPlace = !table?.provisional && new Set(ranks).size < ranks.length;
-  const ratings = useAnswer("organise.ratings", { event }).value;
-  const round = !isSwiss && currentRound(event);
+  const stored = useEvent();
+  const event = useReportedEvent();
+  const paper = useAnswer("report.paper", { event, most: MOST_ROWS_SHOWN });
+  const choices = useAnswer("report.choices", { event }).value;
+  const [isMakingNext, setMakingNext] = useState(false);
   const t = text();
-  const link = (kind: SheetKind, path: string = kind) => (
-    <a class={kind === "report" ? "button primary" : "button"} href={ownAddress(`print/${path}`)}>
-      {printing().sheets[kind]}
-    </a>
-  );
   return (
     <>
-      {hasSharedPlace && (
-        <Notice
-          actions={
-            <a class="button" href="#/">
-              {t.toStandings}
+      {choices && <Cautions choices={choices} />}
+      <div class="beside">
+        <div class="stack no-print">
+          <div class="row actions">
+            <a class="button primary" href={ownAddress("print/report")}>
+              {printing().printOrPdf}
             </a>
-          }
-        >
-          {t.sharedPlaces}
-        </Notice>
-      )}
-      <div class="halves">
+            <WorkbookButton name={fileName(event, "xlsx")} make={() => ask("report.workbook", { event })} />
+          </div>
+          {choices && <Contents report={event.report} choices={choices} />}
+          {choices && <Prizes event={event} choices={choices} />}
+          <Details event={event} />
+        </div>
         <div class="stack">
-          <Card title={printing().printOrPdf}>
-            <div class="row">
-              {link("report")}
-              {link("crosstable")}
-              {round && link("schedule")}
-              {round && link("round", `round/${round}`)}
-              {!isSwiss && link("wall")}
-            </div>
-          </Card>
-          <Share event={event}>
-            <Export event={event} />
+          <Pending {...paper} />
+          {paper.value?.isWhole === false && <p class="muted">{t.shortened}</p>}
+          {paper.value && <Paper sheet={paper.value} kind="report" />}
+        </div>
+        <div class="stack no-print">
+          <div class="row actions">
+            <a class="button" href={ownAddress("diplomas")}>
+              {t.diplomas}
+            </a>
+            <OtherSheets event={stored} />
+            <Button onClick={() => setMakingNext(true)}>{t.nextEvent}</Button>
+            <a class="button" href="#/season">
+              {t.season}
+            </a>
+          </div>
+          <Share event={stored}>
+            <Export event={stored} />
             <DisplayLink />
           </Share>
-          <Details event={event} />
-          {/* A Swiss has no tab of players to hold it. */}
-          {isSwiss && <Regulations event={event} />}
         </div>
-        <Prizes event={event} />
       </div>
-      {ratings && (
-        <Card title={ratings.heading}>
-          <PartBody part={ratings} />
-        </Card>
-      )}
+      {isMakingNext && <NextEvent way="same" onClose={() => setMakingNext(false)} />}
     </>
+  );
+}
+
+function OtherSheets({ event }: { event: EventDocument }) {
+  const round = currentRound(event);
+  const paths: [SheetKind, unknown, string?][] = [
+    ["crosstable", true],
+    ["schedule", round],
+    ["round", round, `/${round}`],
+    ["wall", !isSwiss.value],
+  ];
+  const items = paths
+    .filter(([, isOffered]) => isOffered)
+    .map(([kind, , rest = ""]) => ({
+      label: printing().sheets[kind],
+      onSelect: () => navigate(ownAddress(`print/${kind}${rest}`).slice(2)),
+    }));
+  return <Menu items={items}>{text().otherSheets}</Menu>;
+}
+
+/** What to settle before signing. */
+function Cautions({ choices: { unfinished, warnings } }: { choices: Choices }) {
+  const ranks = standings.value.value?.rows.flatMap(({ rank }) => rank ?? []) ?? [];
+  const t = text();
+  const toStandings = (
+    <a class="button" href="#/">
+      {t.toStandings}
+    </a>
+  );
+  if (!unfinished && !warnings.length && new Set(ranks).size === ranks.length) return null;
+  return (
+    <div class="stack no-print">
+      {unfinished ? (
+        <Notice kind="warning">{unfinished}</Notice>
+      ) : (
+        new Set(ranks).size < ranks.length && <Notice actions={toStandings}>{t.sharedPlaces}</Notice>
+      )}
+      <Messages messages={warnings} kind="warning" />
+    </div>
   );
 }

@@ -1,0 +1,26 @@
+/** Edits of what comes after the last round. */
+
+import type { Category, Report } from "../types";
+import { type Intent, revision } from ".";
+
+export const setReport = (report: Report): Intent => revision("report", (event) => ({ ...event, report }));
+
+const changeCategories = (change: (all: Category[]) => Category[]): Intent =>
+  revision("categories", (event) => ({ ...event, categories: change(event.categories ?? []) }));
+
+export const addCategory = (id: number): Intent => changeCategories((all) => [...all, { id }]);
+
+export const setCategory = (id: number, fields: Partial<Category>): Intent =>
+  changeCategories((all) => all.map((each) => (each.id === id ? { ...each, ...fields } : each)));
+
+export const removeCategory = (id: number): Intent =>
+  changeCategories((all) => all.filter((each) => each.id !== id));
+
+/** Its prizes are then preferred to those of the category that it passes. */
+export const raiseCategory = (id: number): Intent =>
+  changeCategories((all) => {
+    const at = all.findIndex((each) => each.id === id);
+    return at < 1
+      ? all
+      : [...all.slice(0, at - 1), ...all.slice(at - 1, at + 1).reverse(), ...all.slice(at + 1)];
+  });

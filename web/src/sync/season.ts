@@ -1,0 +1,44 @@
+/** The season that this device keeps: which events, how they count, and who was said to be whom. */
+
+import { signal } from "@preact/signals";
+import type { SeasonArgs } from "../engine/operations/report";
+import { type ListedEvent, type Season, type SeasonEntry, shelf } from "./storage";
+
+const EMPTY: Season = { title: "", events: [], best: null, placePoints: null, answers: [] };
+
+const stored = (): Season => ({ ...EMPTY, ...shelf.settings().season });
+
+export const season = signal(stored());
+addEventListener("storage", () => (season.value = stored()));
+
+export function changeSeason(fields: Partial<Season>): void {
+  season.value = { ...season.value, ...fields };
+  shelf.remember({ season: season.value });
+}
+
+/** In the order in which they were chosen, without those since deleted. */
+export const chosenEvents = ({ events }: Season, live: ListedEvent[]): ListedEvent[] =>
+  events.flatMap((id) => live.filter((each) => each.id === id));
+
+/** The engine names an event by its position, which changes, so answers are kept by the event's id. */
+export function seasonArgs({ title, best, placePoints, answers }: Season, chosen: ListedEvent[]): SeasonArgs {
+  function named({ event, player }: SeasonEntry): string[] {
+    const at = chosen.findIndex(({ id }) => id === event);
+    return chosen[at]?.document.players.some(({ id }) => id === player) ? [`${at + 1}:${player}`] : [];
+  }
+  const keys = (isSame: boolean) =>
+    answers
+      .filter((answer) => answer.isSame === isSame)
+      .map(({ entries }) => entries.flatMap(named))
+      .flatMap((pair) => (pair.length === 2 ? pair.join("=") : []));
+  const events = chosen.map(({ document }) => document);
+  return { events, title, best, placePoints: placePoints ?? [], same: keys(true), different: keys(false) };
+}
+
+export function answerQuestion(key: string, chosen: ListedEvent[], isSame: boolean): void {
+  const entries = key.split("=").map((entry) => {
+    const [position = 0, player = 0] = entry.split(":").map(Number);
+    return { event: chosen[position - 1]?.id ?? "", player };
+  });
+  changeSeason({ answers: [...season.value.answers, { entries, isSame }] });
+}

@@ -1,0 +1,144 @@
+import { useMemo } from "preact/hooks";
+import { blankEvent, hasResults } from "../../document/event";
+import type { Question } from "../../engine/operations/report";
+import { ask, useAnswer } from "../../sync/answers";
+import { listEvents } from "../../sync/library";
+import { answerQuestion, changeSeason, chosenEvents, season, seasonArgs } from "../../sync/season";
+import type { ListedEvent } from "../../sync/storage";
+import { current } from "../../sync/store";
+import { Button } from "../base/Button";
+import { dateText } from "../base/catalogue";
+import { fileName } from "../base/download";
+import { Select } from "../base/Field";
+import { Check, Input, WholeInput } from "../base/inputs";
+import { eventName } from "../base/labels";
+import { common } from "../base/messages";
+import { Messages, Notice } from "../base/Notice";
+import { readNumber } from "../base/numbers";
+import { Pending } from "../base/parts";
+import { text as printing } from "../print/messages";
+import { Paper } from "../print/Paper";
+import { WorkbookButton } from "../print/WorkbookButton";
+import { text } from "./messages";
+import "../print/beside.css";
+
+const USUAL_PLACE_POINTS = ["10", "8", "6", "5", "4", "3", "2", "1"];
+const MOST_EVENTS = 100;
+
+/** Numbers parted by spaces, or by commas or semicolons with a space after them. */
+function readPoints(typed: string): string | null {
+  const words = typed.split(/[,;]?\s+|;|,$/).filter(Boolean);
+  const numbers = words.map((word) => (/,.*,/.test(word) ? null : readNumber(word, common().decimalMark, 2)));
+  return numbers.includes(null) ? null : numbers.join(" ");
+}
+
+export default function Season() {
+  const own = season.value;
+  const live = useMemo(() => listEvents().filter(({ deleted }) => !deleted), [current.value]);
+  const chosen = useMemo(() => chosenEvents(own, live), [own, live]);
+  const args = useMemo(() => seasonArgs(own, chosen), [own, chosen]);
+  const answer = useAnswer("report.season_table", chosen.length ? args : null);
+  const offered = live.filter(({ id, document }) => own.events.includes(id) || hasResults(document));
+  const { value } = answer;
+  const t = text();
+
+  const toggle = (id: string, isIn: boolean) =>
+    changeSeason({ events: [...own.events.filter((other) => other !== id), ...(isIn ? [id] : [])] });
+  const label = ({ document, updated }: ListedEvent) =>
+    [eventName(document), document.info.start || (updated ? dateText(updated) : "")]
+      .filter(Boolean)
+      .join(" · ");
+
+  return (
+    <div class="beside">
+      <div class="stack no-print">
+        <h1>{t.title}</h1>
+        {value && (
+          <div class="row">
+            <Button kind="primary" onClick={() => print()}>
+              {printing().printOrPdf}
+            </Button>
+            <WorkbookButton
+              name={fileName({ ...blankEvent(), info: { name: value.sheet.title } }, "xlsx")}
+              make={() => ask("report.season_workbook", args)}
+            />
+          </div>
+        )}
+        <fieldset class="card checks" aria-label={t.events}>
+          <p class="muted">{offered.length ? t.choose : t.none}</p>
+          {offered.map((each) => (
+            <Check
+              key={each.id}
+              label={label(each)}
+              value={own.events.includes(each.id)}
+              onChange={(isIn) => toggle(each.id, isIn)}
+            />
+          ))}
+        </fieldset>
+        <div class="card stack">
+          <Input label={t.name} value={own.title} onChange={(title) => changeSeason({ title })} />
+          <Select
+            label={t.counted}
+            value={own.placePoints ? "places" : "points"}
+            options={Object.entries(t.ways)}
+            onChange={(way) => changeSeason({ placePoints: way === "places" ? USUAL_PLACE_POINTS : null })}
+          />
+          {own.placePoints && (
+            <Input
+              label={t.placePoints}
+              value={own.placePoints.join(" ").replaceAll(".", common().decimalMark)}
+              read={readPoints}
+              rule={t.placePointsRule}
+              onChange={(points) => changeSeason({ placePoints: points.split(" ").filter(Boolean) })}
+            />
+          )}
+          <WholeInput
+            label={t.best}
+            hint={t.bestHint}
+            value={own.best}
+            most={MOST_EVENTS}
+            onChange={(best) => changeSeason({ best })}
+          />
+          {own.answers.length > 0 && (
+            <Button onClick={() => changeSeason({ answers: own.answers.slice(0, -1) })}>{t.takeBack}</Button>
+          )}
+        </div>
+      </div>
+      <div class="stack">
+        {chosen.length > 0 && <Pending {...answer} />}
+        {!!value?.warnings.length && (
+          <div class="no-print">
+            <Messages messages={value.warnings} kind="warning" />
+          </div>
+        )}
+        {value?.questions.slice(0, 1).map((question) => (
+          <Doubt
+            key={question.key}
+            question={question}
+            onAnswer={(isSame) => answer.pending || answerQuestion(question.key, chosen, isSame)}
+          />
+        ))}
+        {value && <Paper sheet={value.sheet} kind="season" />}
+      </div>
+    </div>
+  );
+}
+
+function Doubt({ question, onAnswer }: { question: Question; onAnswer: (isSame: boolean) => void }) {
+  const t = text();
+  const actions = (
+    <>
+      <Button onClick={() => onAnswer(true)}>{t.same}</Button>
+      <Button onClick={() => onAnswer(false)}>{t.different}</Button>
+    </>
+  );
+  return (
+    <div class="no-print">
+      <Notice kind="warning" actions={actions}>
+        <strong>{t.question}</strong>
+        <p>{question.players[0]}</p>
+        <p>{question.players[1]}</p>
+      </Notice>
+    </div>
+  );
+}

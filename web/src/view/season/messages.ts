@@ -1,0 +1,38 @@
+import { catalogue } from "../base/catalogue";
+
+export const text = catalogue({
+  en: {
+    title: "Season table",
+    events: "Events",
+    choose: "Tick the events in the order in which they were played.",
+    none: "No event on this device has results yet.",
+    name: "Heading",
+    counted: "What is added up",
+    ways: { points: "Points scored", places: "Points for places" },
+    placePoints: "For places 1, 2, 3 and on",
+    placePointsRule: "Numbers with spaces between them, such as 10 8 6.",
+    best: "Best results that count",
+    bestHint: "Leave it empty to count them all.",
+    question: "Is this one player?",
+    same: "One player",
+    different: "Two players",
+    takeBack: "Take back the last answer",
+  },
+  ru: {
+    title: "Сводная таблица сезона",
+    events: "Турниры",
+    choose: "Отметьте турниры в том порядке, в каком они проходили.",
+    none: "На этом устройстве пока нет турниров с результатами.",
+    name: "Заголовок",
+    counted: "Что складывается",
+    ways: { points: "Набранные очки", places: "Очки за места" },
+    placePoints: "За 1-е, 2-е, 3-е и следующие места",
+    placePointsRule: "Числа через пробел, например 10 8 6.",
+    best: "Сколько лучших результатов в зачёт",
+    bestHint: "Оставьте пустым, чтобы считать все.",
+    question: "Это один участник?",
+    same: "Один",
+    different: "Разные",
+    takeBack: "Отменить последний ответ",
+  },
+});

@@ -1,0 +1,106 @@
+import { link } from "../organise/support.ts";
+import { button, downloadFrom, eventFile, openFile } from "../page/support.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { countPages, nameOf, schoolEvent, section } from "./support.ts";
+
+test("a report is chosen, gets a category and diplomas, and leads to the next event", async ({ page }) => {
+  await page.goto("./");
+  await openFile(page, schoolEvent(8));
+  await link(page, "Report").click();
+  const columns = section(page, "Standings").locator("th");
+  await expect(page.locator(".paper header")).toContainText("Final report · Тверь · 25 Dec 2026");
+  await expect(columns).toContainText(["Title", "Born", "Sex", "Club", "National ID", "Тренер"]);
+  await expect(page.locator(".paper")).not.toContainText("rating change");
+
+  await page.getByText("Sections and columns").click();
+  await page.getByLabel("National ID").uncheck();
+  await page.getByLabel("Clubs", { exact: true }).check();
+  await expect(columns.filter({ hasText: "National ID" })).toHaveCount(0);
+  await expect(section(page, "Clubs").locator("tbody tr").first()).toContainText("Лицей 153512");
+
+  await page.getByText("Prizes and categories").click();
+  await button(page, "Add a category").click();
+  await page.getByLabel("Born in or after").fill("2015");
+  await page.getByRole("dialog").getByLabel("Sex").selectOption("f");
+  await expect(page.getByRole("dialog")).toContainText("Girls born 2015 or later — 4 players");
+  await button(page, "Done").click();
+  const winners = section(page, "Prizes").locator("td:nth-child(2)");
+  await expect(winners).toHaveText([0, 1, 2, 3, 5, 7].map(nameOf));
+  await page.getByLabel("One prize a player").uncheck();
+  await expect(winners).toHaveText([0, 1, 2, 1, 3, 5].map(nameOf));
+
+  const workbook = await downloadFrom(page, () => button(page, "Excel").click());
+  expect([workbook.name, workbook.content.slice(0, 2)]).toEqual(["Первенство-школы.xlsx", "PK"]);
+
+  await link(page, "Diplomas").click();
+  await expect(page.locator(".diploma").nth(3)).toContainText(`${nameOf(1)}МБОУ`);
+  expect(await countPages(page)).toBe(6);
+  await page.getByLabel("Print").selectOption("blank");
+  await page.getByLabel(/^Text/).fill("<b>{name}</b>\n{тренер}");
+  await expect(page.locator(".diploma").first()).toHaveText(`<b>${nameOf(0)}</b>Савельева М. И.`);
+
+  await link(page, "Back").click();
+  await button(page, "Next event").click();
+  await page.getByLabel("Who plays").selectOption("top");
+  await page.getByLabel("Carry over").check();
+  await page.getByLabel("Name of the new event").fill("Финал");
+  await expect(page.getByRole("dialog")).toContainText("2 entrants · 1 result carried over");
+  await button(page, "Create").click();
+  await link(page, "Report").click();
+  await expect(page.locator(".paper header")).toContainText("ФиналFinal report");
+
+  await page.goto("./#/");
+  await openFile(page, schoolEvent(4, { info: { name: "Another" } }));
+  await link(page, "Report").click();
+  await expect(page.locator(".paper header")).toContainText("Another");
+  await expect(columns.filter({ hasText: /National ID|Тренер/ })).toHaveText(["Тренер"]);
+});
+
+test("a table of 40 is split, in type of 8 pt or more, and a postponed game is named", async ({ page }) => {
+  await page.goto("./");
+  const { games } = JSON.parse(schoolEvent(40).content);
+  await openFile(
+    page,
+    schoolEvent(40, { games: games.with(0, { ...games[0], result: "*", postponed: true }) }),
+  );
+  await link(page, "Report").click();
+  await expect(page.locator(".notice")).toContainText(`still to be played: ${nameOf(0)} – ${nameOf(1)}`);
+  for (const sheet of ["report", "crosstable"]) {
+    await page.goto(`./#/print/${sheet}`);
+    await expect(page.locator(`.${sheet}-sheet`)).toContainText(/part 2 of/i);
+    const measured = await page.locator(".paper").evaluate((paper) => ({
+      smallest: Math.min(
+        ...Array.from(paper.querySelectorAll("th, td, p"), (each) =>
+          Number.parseFloat(getComputedStyle(each).fontSize),
+        ),
+      ),
+      overhang: Math.max(
+        ...Array.from(paper.querySelectorAll("section"), (each) => each.scrollWidth - each.clientWidth),
+      ),
+    }));
+    expect(measured.smallest * 0.75).toBeGreaterThan(7.99);
+    expect(measured.overhang).toBeLessThanOrEqual(1);
+  }
+});
+
+test("a season asks about a doubtful name, and keeps the answer", async ({ page }) => {
+  await page.goto("./");
+  for (const [name, winner] of [
+    ["Spring", "Ann Lee"],
+    ["Autumn", "Lee Ann"],
+  ]) {
+    const players = [winner, "Bob Moss"].map((each, row) => ({ id: row + 1, name: each }));
+    await openFile(
+      page,
+      eventFile({ info: { name }, players, games: [{ first: 1, second: 2, result: "1-0" }] }),
+    );
+  }
+  await page.goto("./#/season");
+  await page.getByLabel("Spring").check();
+  await page.getByLabel("Autumn").check();
+  await expect(page.locator(".notice")).toContainText("Ann Lee (Spring)Lee Ann (Autumn)");
+  await button(page, "One player").click();
+  await page.getByLabel("What is added up").selectOption("places");
+  await page.reload();
+  await expect(page.locator(".paper tbody tr")).toHaveText(["1Lee Ann101020", "2Bob Moss8816"]);
+});
