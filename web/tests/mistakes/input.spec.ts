@@ -44,6 +44,7 @@ test("numbers are read as people type them, and a refused one leaves the earlier
   await expect.poll(async () => (await storedEvent(page)).draw.seed).toBe(652113);
 
   await link(page, "Report").click();
+  await page.getByText("Prizes and categories").click();
   await type("Place 1", "1,500");
   expect((await storedEvent(page)).prizes.amounts).toEqual(["1500"]);
 });

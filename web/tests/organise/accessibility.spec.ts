@@ -10,7 +10,9 @@ test.use({ viewport: PHONE });
 const VIEWS = {
   "#/players": ".quotation",
   "#/rounds/2": "table.standings",
-  "#/report": "[aria-label='Performance and rating change']",
+  "#/report": ".beside:has(.checks) .paper",
+  "#/diplomas": ".diploma",
+  "#/season": ".checks input",
   "#/display": "table.standings",
   "#/tables": ".any-table table",
   "#/share/broken": "[role=alert]",
