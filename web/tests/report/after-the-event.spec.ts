@@ -64,7 +64,9 @@ test("a table of 40 is split, in type of 8 pt or more, and a postponed game is n
     schoolEvent(40, { games: games.with(0, { ...games[0], result: "*", postponed: true }) }),
   );
   await link(page, "Report").click();
-  await expect(page.locator(".notice")).toContainText(`still to be played: ${nameOf(0)} – ${nameOf(1)}`);
+  await expect(page.locator(".notice.warning")).toContainText(
+    `still to be played: ${nameOf(0)} – ${nameOf(1)}`,
+  );
   for (const sheet of ["report", "crosstable"]) {
     await page.goto(`./#/print/${sheet}`);
     await expect(page.locator(`.${sheet}-sheet`)).toContainText(/part 2 of/i);
@@ -98,7 +100,7 @@ test("a season asks about a doubtful name, and keeps the answer", async ({ page 
   await page.goto("./#/season");
   await page.getByLabel("Spring").check();
   await page.getByLabel("Autumn").check();
-  await expect(page.locator(".notice")).toContainText("Ann Lee (Spring)Lee Ann (Autumn)");
+  await expect(page.locator(".notice.warning")).toContainText("Ann Lee (Spring)Lee Ann (Autumn)");
   await button(page, "One player").click();
   await page.getByLabel("What is added up").selectOption("places");
   await page.reload();

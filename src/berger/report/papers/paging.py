@@ -11,24 +11,29 @@ from berger.report.papers import Part, Sheet
 
 _EM_IN_MM = 8 * 25.4 / 72
 UPRIGHT, ACROSS = 186 / _EM_IN_MM, 273 / _EM_IN_MM  # between margins of 12 mm
-_LETTER, _PADDING, _NARROWEST = 0.66, 0.6, 2.0
-_LONGEST_WORD, _LONGEST_LINE = 24, 20  # letters; what is longer breaks
+_LETTER, _HEADING_LETTER, _PADDING, _NARROWEST = 0.64, 0.7, 0.4, 1.8
+_OTHER_LETTERS = {" ": 0.32, ".": 0.32, **dict.fromkeys("½¼¾−+×", 0.97)}
+_LONGEST_WORD, _EASY_LINE = 16.0, 13.0  # what is longer may break
 _REPEATED = 2  # the number or place, and the name
 
 
-def _width(grid: Grid, column: int) -> float:
+def _length(text: str) -> float:
+    return sum(_OTHER_LETTERS.get(letter, _LETTER) for letter in text)
+
+
+def _width(grid: Grid, column: int, line: float) -> float:
+    """Words wrap at the length of the line, and figures never."""
     cells = {row[column] for row in grid.rows}
-    letters = max(map(len, cells), default=0)
-    words = grid.head[column].split()
+    width = max(map(_length, cells), default=0)
+    words = [len(word) * _HEADING_LETTER for word in grid.head[column].split()]
     if column in grid.words:
-        letters = min(letters, _LONGEST_LINE)
-        words += [word for cell in cells for word in cell.split()]
-    letters = max(letters, min(max(map(len, words), default=0), _LONGEST_WORD))
-    return max(letters * _LETTER + _PADDING, _NARROWEST)
+        width = min(width, line)
+        words += [_length(word) for cell in cells for word in cell.split()]
+    return max(max(width, min(max(words, default=0), _LONGEST_WORD)) + _PADDING, _NARROWEST)
 
 
-def _widths(grid: Grid) -> list[float]:
-    return [_width(grid, column) for column in range(len(grid.head))]
+def _widths(grid: Grid, line: float = _EASY_LINE) -> list[float]:
+    return [_width(grid, column, line) for column in range(len(grid.head))]
 
 
 def _runs(widths: Sequence[float], room: float) -> list[list[int]]:
@@ -44,6 +49,9 @@ def _runs(widths: Sequence[float], room: float) -> list[list[int]]:
 
 
 def _pieces(part: Part, grid: Grid, room: float, lang: Language) -> Iterator[Part]:
+    if sum(_widths(grid, line=0)) <= room:  # wrapping every name is better than a split
+        yield part
+        return
     widths = _widths(grid)
     room -= sum(widths[:_REPEATED])
     count = len(_runs(widths, room))

@@ -6,7 +6,7 @@ export const text = catalogue({
     who: "Who plays",
     ways: {
       same: "The same entrants",
-      top: "The best, from one event or several",
+      top: "Those who qualified",
       groups: "The same, in even groups",
     },
     name: "Name of the new event",
@@ -21,12 +21,12 @@ export const text = catalogue({
     groupsMade: "Each group is an event of its own.",
   },
   ru: {
-    title: "Новый этап",
+    title: "Следующий турнир",
     who: "Кто играет",
     ways: {
       same: "Тот же состав",
-      top: "Лучшие из одного или нескольких турниров",
-      groups: "Тот же состав, по равным группам",
+      top: "Лучшие по итогам",
+      groups: "Тот же состав, по группам",
     },
     name: "Название нового турнира",
     top: "Выходящих мест",
@@ -36,7 +36,7 @@ export const text = catalogue({
     players: (count) => ruCount(count, "участник", "участника", "участников"),
     carried: (count) => `перенесено результатов: ${count}`,
     create: "Создать",
-    made: "Открыт новый турнир. Прежний остался в разделе «Мои турниры».",
+    made: "Открыт новый турнир. Прежний остался в разделе «Турниры».",
     groupsMade: "Каждая группа — отдельный турнир.",
   },
 });

@@ -17,7 +17,7 @@ export function Paper({ sheet, kind, isMain }: { sheet: Sheet; kind: string; isM
   const classes = ["paper", `${kind}-sheet`, across && "across", signatures.length > 1 && "signed"];
   const Title = isMain ? "h1" : "h2";
   return (
-    <div class="desk">
+    <div class="desk" tabIndex={isMain ? undefined : 0}>
       <article
         ref={paper}
         class={classes.filter(Boolean).join(" ")}

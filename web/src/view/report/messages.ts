@@ -59,7 +59,7 @@ export const text = catalogue({
     toStandings: "К таблице",
     shortened: "Длинные таблицы здесь сокращены. В печати и в Excel будут все строки.",
     otherSheets: "Другие листы",
-    nextEvent: "Новый этап",
+    nextEvent: "Следующий турнир",
     season: "Итоги сезона",
     contents: "Разделы и столбцы",
     sections: "Разделы",

@@ -64,7 +64,7 @@ export default function Season() {
             />
           </div>
         )}
-        <fieldset class="card checks" aria-label={t.events}>
+        <div class="card checks">
           <p class="muted">{offered.length ? t.choose : t.none}</p>
           {offered.map((each) => (
             <Check
@@ -74,7 +74,7 @@ export default function Season() {
               onChange={(isIn) => toggle(each.id, isIn)}
             />
           ))}
-        </fieldset>
+        </div>
         <div class="card stack">
           <Input label={t.name} value={own.title} onChange={(title) => changeSeason({ title })} />
           <Select

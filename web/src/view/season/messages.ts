@@ -3,7 +3,6 @@ import { catalogue } from "../base/catalogue";
 export const text = catalogue({
   en: {
     title: "Season table",
-    events: "Events",
     choose: "Tick the events in the order in which they were played.",
     none: "No event on this device has results yet.",
     name: "Heading",
@@ -19,8 +18,7 @@ export const text = catalogue({
     takeBack: "Take back the last answer",
   },
   ru: {
-    title: "Сводная таблица сезона",
-    events: "Турниры",
+    title: "Итоги сезона",
     choose: "Отметьте турниры в том порядке, в каком они проходили.",
     none: "На этом устройстве пока нет турниров с результатами.",
     name: "Заголовок",
