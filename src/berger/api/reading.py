@@ -1,17 +1,20 @@
 """A file or pasted text, as the user sees it before it is opened."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
-from berger.api.loading import Progress
+from berger.api import reading_table
+from berger.api.loading import Progress, with_scoring
 from berger.api.schedule import LARGEST_FIELD
 from berger.api.words import Json, messages
 from berger.audit.places import off_stated_places
-from berger.formats.choices import Choices, Merges
+from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.event_file import to_document
 from berger.formats.found import SeveralEventsError
-from berger.formats.lists.entries import entry
+from berger.formats.lists.entries import typed_entries
 from berger.formats.reading import Reading, read
-from berger.model.event import Event, Player
+from berger.formats.uses import Account
+from berger.model.event import Event
 from berger.model.problems import InputError, Problem
 from berger.ranking import rank
 from berger.ranking.cautions import wrong_totals
@@ -47,17 +50,41 @@ def view(
     file: str | None = None,
     encoding: str | None = None,
     event: str | None = None,
-    merges: Merges = (),
+    choices: Choices = NO_CHOICES,
     progress: Progress | None = None,
 ) -> Json:
     """A file of several events gives their names, and no preview until one is chosen."""
+    accounts: list[Account] = []
     try:
         reading = read(
-            data, file=file, encoding=encoding, event=event, choices=Choices(merges), progress=progress
+            data,
+            file=file,
+            encoding=encoding,
+            event=event,
+            choices=choices,
+            progress=progress,
+            show=accounts.append,
         )
     except SeveralEventsError as error:
         return {"events": error.names, "preview": None}
-    return {"events": reading.events, "preview": _preview(reading, lang)}
+    reading = with_scoring(reading, choices.scoring and choices.scoring.game_points)
+    # Nobody needs to see the lines of a TRF that was read whole.
+    is_whole = reading.format == "trf" and not accounts[0].left_out_lines and not choices.skip_lines
+    source = reading_table.view(None if is_whole else accounts[0], reading.warnings, lang, is_refused=False)
+    return {"events": reading.events, "preview": {**_preview(reading, lang), "source": source}}
+
+
+def refused(
+    data: bytes, lang: Language, *, encoding: str | None, event: str | None, choices: Choices
+) -> Json:
+    """As much of a file as was made out before it was refused."""
+    accounts: list[Account] = []
+    problems: Sequence[Problem] = ()
+    try:
+        read(data, encoding=encoding, event=event, choices=choices, show=accounts.append)
+    except InputError as error:
+        problems = error.problems
+    return reading_table.view(next(iter(accounts), None), problems, lang, is_refused=True)
 
 
 def encodings(lang: Language) -> list[Json]:
@@ -103,7 +130,7 @@ def entrants(typed: str, lang: Language) -> Json:
         lines = [line.strip() for line in names.decode().splitlines() if line.strip()]
         if len(lines) > LARGEST_FIELD:
             raise
-        reading = Reading(Event(tuple(entry(line) or Player(0, line) for line in lines)), (), "names")
+        reading = typed_entries(lines)
     players = tuple(player._replace(withdrawn=False, bonus=Fraction(0)) for player in reading.event.players)
     warnings = messages(reading.warnings, lang)
     return {"players": to_document(Event(players))["players"], "warnings": warnings}

@@ -57,7 +57,8 @@ def _check_choices(account: Account, choices: Choices) -> None:
     for column, _ in choices.columns:
         if all(find_column(sheet.whole or sheet, column) is None for sheet in account.sheets):
             raise InputError(Problem("no-such-column", facts={"column": str(column)}))
-    sheets = [use.sheet for use in account.own if use.sheet.is_workbook]
+    of_others = {use.sheet.key for use in account.others}
+    sheets = [sheet for sheet in account.sheets if sheet.is_workbook and sheet.key not in of_others]
     for first, last, named in choices.skip_lines:
         hit = {
             sheet.name: None for sheet in sheets if any(first <= row.line <= last for row in sheet.skipped)
@@ -79,35 +80,48 @@ def _lines_left_out(account: Account, event: Event) -> Iterator[Problem]:
     names = set(re.findall(_WORD, " ".join(player.name for player in event.players).casefold()))
     headers = {tuple(use.header.cells) for use in account.own}  # a long table repeats its own
     results = {(use.sheet.key, c) for use in account.own for c, role in use.roles.items() if role == "result"}
+    own = {use.sheet.key for use in account.own}
     has_own_notes = any(use.is_ours for use in account.own)
     for sheet, row in unused:
         has_mark = any((sheet.key, c) in results and is_mark(cell) for c, cell in enumerate(row.cells))
-        code = "line-left-out" if has_mark else _verdict_on(row, names)
+        code = (
+            "line-left-out"
+            if has_mark
+            else _verdict_on(row, names, is_near=len(row.cells) == 1 or sheet.key in own)
+        )
         if code and tuple(row.cells) not in headers and not (code == "note-left-out" and has_own_notes):
             account.left_out_lines.add((sheet.key, row.line))
             yield Problem(code, line=row.line, facts={"text": quoted(row.text())})
 
 
-def _verdict_on(row: Row, names: set[str]) -> str | None:
+def _verdict_on(row: Row, names: set[str], *, is_near: bool) -> str | None:
     """The code of the warning for a line that nobody used. A legend, such as "1:0 a win", gets none."""
     text = row.text()[:1000]
     words = re.findall(_WORD, text)
     names_a_player = any(word.casefold() in names or word.casefold()[:-1] in names for word in words)
     if holds_score(text) or any(map(holds_score, row.cells)):
         is_about_people = names_a_player or sum(word[0].isupper() for word in words) > 1
-        is_row = sum(map(bool, row.cells)) > 2 or re.search(r"\w (?:[-–—]|vs\.?) [^\W\d]+ [\d½+-]", text)
+        is_row = (
+            any(holds_score(cell) for cell in row.cells[1:] if " " not in cell)
+            or sum(map(bool, row.cells)) > 2
+            or re.search(r"\w (?:[-–—]|vs\.?) [^\W\d]+ [\d½+-]", text)
+        )
         return "line-left-out" if is_about_people or is_row or not words or names_extra_games(text) else None
-    if (
-        words
-        and len(row.cells) == 1
-        and re.search(r"[^\W\d]\.?(?:[ ,;\t]+(?:[01½=+x×]|0[.,]5)){3}(?![^\s,;])", text)
-    ):
+    # On another sheet, such a row may be a player's wins, draws and losses.
+    if words and is_near and re.search(r"[^\W\d]\.?(?:[ ,;\t]+(?:[01½=+x×]|0[.,]5)){3}(?![^\s,;])", text):
         return "line-left-out"
     return "note-left-out" if names_a_player and (casts_doubt(text) or gives_verdict(text)) else None
 
 
 def _cells_left_out(account: Account, use: Use) -> Iterator[Problem]:
     sheet, header = use.sheet, use.header
+    scored = [column for column, cell in enumerate(header.cells) if holds_score(cell)]
+    # Several are the headings 1-0, ½-½ and 0-1, and +/- may head the changes of rating.
+    if len(scored) == 1 and (
+        header.cells[scored[0]] != "+/-" or not any(r.cell(scored[0]) for r in use.rows)
+    ):
+        account.left_out_lines.add((sheet.key, header.line))
+        yield Problem("line-left-out", line=header.line, facts={"text": header.cells[scored[0]][:40]})
     for column in range(max((len(row.cells) for row in use.rows), default=0) if use.roles else 0):
         role, heading = use.roles.get(column), header.cell(column)
         if role in _READ_WHOLE or (sheet.key, column) in account.left_out_columns:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 CHILDRENS_YEARS = range(2005, 2031)  # of birth; such a number is seldom a rating
+YEARS = range(1920, CHILDRENS_YEARS.stop)
 _ORGANISATION = (
     r"(?:школ[аы]|шк|лицей|лицея|гимнази[яи]|[мг][а-я]?оу|[сон]ош|дюсш|сшор|колледж|интернат|центр|клуб|цо|класс"
     r"|команда|университет|school|academy|college|club|team|class|lyceum|gymnasium|primary|high|ps)"

@@ -210,7 +210,7 @@ def round_heading(text: str, *, anywhere: bool = False) -> int | None:
 
 
 def after_round(heading: str) -> str:
-    return re.sub(rf"(?i)^.*?(?:{_ROUND})\W*", "", heading, count=1)
+    return re.sub(rf"(?i)^.*?(?:{_ROUND})[^\w+]*", "", heading, count=1)
 
 
 def without_round(title: str) -> str:

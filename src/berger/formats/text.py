@@ -37,7 +37,7 @@ def tidy(text: str) -> str:
 def plain(text: str) -> str:
     """For comparing: tidy, in lower case, with one kind of dash and of digit."""
     text = tidy(text).lower()
-    return text if text.isascii() else text.translate(_PLAIN_SIGNS)
+    return text if text.isascii() else text.translate(_PLAIN_SIGNS).replace("¹/₂", "½")
 
 
 def is_code(word: str) -> bool:

@@ -108,10 +108,9 @@ def without_senders(texts: Sequence[str]) -> list[str]:
 def _without_pictures(text: str) -> str:
     if max(text, default="") < "←" or not any(map(str.isalpha, text)):
         return text
-    text = re.sub("\\d\ufe0f?\u20e3|[\ufe0f←-⇿]", " ", text)
-    return "".join(
-        " " if sign > "⇿" and unicodedata.category(sign) in ("So", "Sk") else sign for sign in text
-    )
+    text = re.sub("\\d\ufe0f?\u20e3|[\ufe0f←-⇿]", "\0", text)
+    text = "".join("\0" if s > "⇿" and unicodedata.category(s) in ("So", "Sk") else s for s in text)
+    return re.sub(" ?\0[\0\u200d]*+:", ":", text).replace("\0", " ")
 
 
 def _from_cells(raw: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from berger.formats.found import Reading, check_field
 from berger.formats.people import (
     CHILDRENS_YEARS,
+    YEARS,
     awaits_number,
     is_no_player,
     is_organisation,
@@ -68,6 +69,8 @@ def headed_entries(use: Use) -> Reading | None:
 
     if not rows or _RESULT_ROLES & set(roles.values()) or len(scored) > 1 or any(map(has_results, rows)):
         return None
+    if len(header.cells) > 1 and all(len(row.cells) == 1 for row in rows) and "name" not in roles.values():
+        return None  # «Фамилия, имя» over plain lines
     use.header, use.rows = header, rows
     columns = Columns(Block(sheet, [], header, rows, None), has_results, use)
     numbered = columns.numbers and any(row.cell(columns.numbers[0]) for row in rows)
@@ -101,7 +104,9 @@ def is_heading(line: str) -> bool:
     """A pasted heading row, such as «№ Фамилия Имя Год рождения», whatever parts its cells."""
     words = words_of(line)
     known = [
-        word for word in words if role_of(word) or word.lower() in ("рождения", "отчество", "of", "и", "о")
+        word
+        for word in words
+        if role_of(word) or word.lower() in ("рождения", "отчество", "г", "р", "of", "и", "о")
     ]
     is_about_names = any(role_of(word) in _NAME_ROLES for word in words) or role_of(line) in _NAME_ROLES
     is_plain = not any(map(str.isdecimal, line))
@@ -151,7 +156,14 @@ def bare_entries(use: Use) -> Reading | None:
         return None
     if _are_sentences(players):
         raise InputError(Problem("unclear-game", line=rows[0][0].line, facts={"text": quoted(lines[0])}))
-    return _reading(*with_years_of_birth(players))
+    return _reading(*_with_years_of_birth(players, use.header.text()))
+
+
+def typed_entries(lines: Sequence[str]) -> Reading:
+    """Where the user has said that each line is a player, however odd."""
+    listed = [entry(line) or Player(0, line) for line in lines if not is_heading(line)]
+    players, warnings = _with_years_of_birth(listed, next(filter(is_heading, lines), ""))
+    return Reading(Event(tuple(players)), tuple(warnings), "names")
 
 
 def _is_footnote(line: str, first: str) -> bool:
@@ -165,15 +177,17 @@ def _are_sentences(players: Sequence[Player]) -> bool:
     return 2 * len(words) > len(players) and not firsts.isdisjoint(lasts)
 
 
-def with_years_of_birth(players: Sequence[Player]) -> tuple[Sequence[Player], list[Problem]]:
-    """A number that could be a child's year of birth is one, unless other ratings come near it."""
-    years = [p for p in players if p.rating in CHILDRENS_YEARS and not p.birth]
-    ratings = [p.rating for p in players if p.rating and (p.birth or p.rating not in CHILDRENS_YEARS)]
-    if not years or max(ratings, default=0) >= _FAR_BELOW_A_YEAR:
+def _with_years_of_birth(players: Sequence[Player], heading: str) -> tuple[Sequence[Player], list[Problem]]:
+    """A number that could be a child's year of birth is one, unless a heading or ratings near it say no."""
+    headed = {"birth", "rating"} & set(map(role_of, [*words_of(heading), *re.findall(r"г\.? ?р\b", heading)]))
+    span = YEARS if headed == {"birth"} else () if headed == {"rating"} else CHILDRENS_YEARS
+    years = {player for player in players if player.rating in span and not player.birth}
+    if not years:
         return players, []
-    born = set(years)
-    dated = [p._replace(rating=None, birth=str(p.rating)) if p in born else p for p in players]
-    return dated, [Problem("years-of-birth")]
+    if not headed and max((p.rating or 0 for p in players if p not in years), default=0) >= _FAR_BELOW_A_YEAR:
+        return players, [Problem("rating-or-year", players=tuple(p.name for p in players if p in years))]
+    dated = [p._replace(rating=None, birth=str(p.rating)) if p in years else p for p in players]
+    return dated, [] if headed else [Problem("years-of-birth")]
 
 
 def entry(line: str) -> Player | None:

@@ -13,7 +13,7 @@ from berger.formats.tables.blocks import is_name
 from berger.formats.tables.headings import role_in_header, roles_of
 from berger.formats.tables.locate import is_list_header
 from berger.formats.text import plain, whole
-from berger.formats.traces import names_extra_games
+from berger.formats.traces import are_results, names_extra_games
 from berger.model.games import Result
 from berger.model.problems import Fact, InputError, Problem
 
@@ -130,6 +130,7 @@ class _Planner:
             self.roles |= dict.fromkeys(white + black, "game")  # "Result 1" and "Result 2"
             by_side = None, None
         headed = [c for c in self.having("result", "game") if any(row.cell(c) for row in self.rows)]
+        headed = [column for column in headed if column in self.sheet.chosen] or headed
         if not headed and by_side != (None, None):
             return [by_side], []
         columns = headed or self.holding_results(self.having("points"))
@@ -184,15 +185,14 @@ def layout_of(
     winner = None if plan.is_winner_first else next(iter(plan.having("winner")), None)
     ticks = {column: _TICKS[role] for column, role in plan.roles.items() if role and role in _TICKS}
     if (len(ticks) < 2 and not plan.is_winner_first) or any(share(rows, c, _is_count) for c in ticks):
+        plan.roles |= dict.fromkeys(ticks)
         ticks = {}
     games, witnesses = plan.scores(winner is not None or bool(ticks) or plan.is_winner_first)
     read = [column for pair in (*games, *witnesses) for column in pair if column is not None]
     remarks = [
         c for c in plan.having(None) if c > max(white, black) and c not in read and share(rows, c, is_name)
     ]
-    remarks = [
-        c for c in remarks if not share(rows, c, is_two_sided) and not names_extra_games(header.cell(c))
-    ]
+    remarks = [c for c in remarks if not are_results(header.cell(c), [row.cell(c) for row in rows])]
     single = {role: next(iter(plan.having(role)), None) for role in ("round", "event")}
     pairs = {
         role: plan.for_sides(plan.having(role)) for role in ("rating", "fide_id", "club", "locality", "birth")
@@ -269,7 +269,8 @@ def guessed_roles(sheet: Sheet) -> tuple[Roles, int] | None:
     result = [
         c for c, role in sheet.chosen.items() if role in ("result", "white-score", "black-score", "winner")
     ]
-    result = result or [c for c in columns if share(sample, c, is_two_sided) > 0.5]
+    two_sided = [c for c in columns if share(sample, c, is_two_sided) > 0.5]
+    result = result or [c for c in two_sided if share(sample, c, _is_clock) < 1] or two_sided
     if not result and (is_told or values[white] & values[black]):
         result = [c for c in columns if c > min(white, black) and share(sample, c, _is_score) > 0.8]
     if not result and not is_told:
@@ -290,6 +291,11 @@ def _first_game(rows: Sequence[Row], sides: tuple[int, int], results: Sequence[i
         if all(names) and (has_result or max(map(uses.__getitem__, names)) > 1):
             return index
     return 0
+
+
+def _is_clock(cell: str) -> bool:
+    """Or else what a spreadsheet made of 1:0."""
+    return bool(re.match(r"\d\d?:\d\d", cell))
 
 
 def _has_result(cell: str) -> bool:

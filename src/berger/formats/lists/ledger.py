@@ -112,7 +112,7 @@ def _with_their_cause(problems: list[Problem]) -> list[Problem]:
     """One 2:0 is a slip, and several are another scoring."""
     texts = [str(problem.facts["text"]) for problem in problems if problem.code == "bad-result"]
     found = {scoring_of(text) or {"2": TWO_POINTS, "3": THREE_POINTS}.get(text) for text in texts}
-    if len(texts) < 2 or None in found:
+    if None in found or (len(texts) < 2 and not "".join(texts).isdecimal()):
         return problems
     first = next(problem for problem in problems if problem.code == "bad-result")
     facts = {**first.facts, "win": 3 if THREE_POINTS in found else 2}

@@ -4,11 +4,9 @@ from collections import Counter
 
 from berger.formats.lists.roster import Side
 from berger.formats.lists.rounds import Pairings, stated_rounds
-from berger.formats.people import CHILDRENS_YEARS
+from berger.formats.people import CHILDRENS_YEARS, YEARS
 from berger.model.names import name_key
 from berger.model.problems import Problem
-
-_YEARS = range(1920, CHILDRENS_YEARS.stop)
 
 
 def told_apart(sides: list[Side], games: Pairings) -> tuple[list[Side], list[Problem]]:
@@ -32,7 +30,7 @@ def told_apart(sides: list[Side], games: Pairings) -> tuple[list[Side], list[Pro
         key: side.name for key, side in zip(keys, sides, strict=True) if key in doubtful
     }.items():
         own = tuple(tags[key].values())
-        are_ratings = all(map(str.isdecimal, own)) and not all(int(tag) in _YEARS for tag in own)
+        are_ratings = all(map(str.isdecimal, own)) and not all(int(tag) in YEARS for tag in own)
         only_they_have_one = len(tags) == len(doubtful) < len(counts) and key not in starred
         if key in twice or (not are_ratings and (2 * counts[key] > 3 * usual > 0 or only_they_have_one)):
             apart.add(key)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from berger.formats.people import named_in, words_of
 from berger.formats.spellings import ANNULLED_WORD, FORFEIT_WORD, parse_result
 from berger.formats.text import plain, quoted
-from berger.formats.traces import casts_doubt
+from berger.formats.traces import casts_doubt, holds_score
 from berger.model.games import Result
 from berger.model.names import name_key
 from berger.model.problems import Problem
@@ -109,6 +109,6 @@ def with_remark(result: str, remark: str, names: tuple[str, str]) -> tuple[str |
         return None, Problem("remark-differs", players=names, facts=facts)
     for name in names:
         remark = remark.replace(name, "")
-    if casts_doubt(remark) or "?" in remark or _HEDGE.search(remark):
+    if casts_doubt(remark) or holds_score(remark) or "?" in remark or _HEDGE.search(remark):
         return result, Problem("remark-ignored", players=names, facts=facts)
     return result, None

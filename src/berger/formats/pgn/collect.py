@@ -20,7 +20,7 @@ RawSide = tuple[bytes, ...]  # the name, FIDE id, rating and title
 TEAM_TAGS = ("WhiteTeam", "BlackTeam", "Board")
 _UNKNOWN = frozenset({b"", b"?", b"??", b"???", b" "})
 _COMMENT = rb"\{[^}]*+\}?|;[^\n]*+|(?m:^%[^\n]*+)"
-_SCORE, _WORD = rb"[012\xbd] ?[-:] ?[01\xc2\xbd]", rb"(?<!\S)[A-Za-z\x80-\xff]{3,},?\s"
+_SCORE, _WORD = rb"[012\xbd] ?[-:] ?[01\xc2\xbd]", rb"[A-Za-z\x80-\xff]{3,}+(?![0-9])"
 _SHORTEST_STRAY = 12
 
 

@@ -1,12 +1,14 @@
 """The cells of a square crosstable: one game, several, or their sum."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from berger.formats.cards import NO_RESULT
-from berger.formats.spellings import HALF, USUAL, both_marks, day_and_month, mark_of, score_of
+from berger.formats.spellings import HALF, USUAL, both_marks, day_and_month, mark_of, rescored, score_of
 from berger.formats.text import plain
 from berger.model.regulations import Scoring
 
@@ -58,18 +60,25 @@ def games_in(cell: str, scale: Scoring = USUAL, *, parting: str = "") -> str | T
         text = "½"
     if len(text) > 4 and day_and_month(text) == (1, 1):  # what a spreadsheet makes of two wins, 1/1
         text = "1 1"
-    if scale == USUAL and (score := score_in(text)):
+    if (scale == USUAL or rescored(text, scale) != text) and (score := score_in(rescored(text, scale))):
         return score[0]
     may_be_several = " " in text or re.fullmatch(r"[0-3]+½|\.[01]|[01]\.|\.\.+", text)
     if not may_be_several and (mark := _mark(text, scale)):
         return mark
     words = re.split(r" / |[ ;|]+|, |/(?!2)", text)
-    marks = [_mark(word, scale) if len(words) > 1 and not word.startswith("0½") else None for word in words]
-    if None in marks:  # written without blanks, as in 1½0
-        marks = [_mark(sign, scale) for sign in text.replace("1/2", "½").replace(" ", "")]
-        if re.search(r"\d[.,]\d", text):
-            return None
-    return None if None in marks else "".join(filter(None, marks))
+    if (
+        len(words) > 1
+        and not any(word.startswith("0½") for word in words)
+        and (marks := _marks(words, scale))
+    ):
+        return marks
+    # Written without blanks, as in 1½0.
+    return None if re.search(r"\d[.,]\d", text) else _marks(text.replace("1/2", "½").replace(" ", ""), scale)
+
+
+def _marks(words: Sequence[str], scale: Scoring) -> str | None:
+    marks = "".join(takewhile(bool, (_mark(word, scale) or "" for word in words)))
+    return marks if len(marks) == len(words) else None
 
 
 def score_in(cell: str) -> tuple[str, str] | None:

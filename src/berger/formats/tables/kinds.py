@@ -37,7 +37,8 @@ def read_crosstable(block: Block, grid: Grid, use: Use, scoring: Scoring | None)
             reading = read_square(block, grid, use, scoring)
         except NotATableError:
             # Without colours, as in +12 or 12 1, only the missing diagonal tells the two kinds apart.
-            if not are_rounds_possible or 3 * likeliest_notation(cells)[1] <= cells.total():
+            others = sum(count for cell, count in cells.items() if not cell.isalpha())
+            if not are_rounds_possible or 3 * likeliest_notation(cells)[1] <= others:
                 raise
             use.rows = block.rows
             reading = read_by_round(block, grid, use, scoring)

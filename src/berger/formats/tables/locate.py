@@ -36,12 +36,14 @@ def is_list_header(row: Row) -> bool:
     sides = sum(roles[role] for role in ("white", "black", "first", "second", "opponent", "name"))
     has_result = exact["result"] or exact["winner"]
     scores = {score for cell in row.cells[:40] if (score := both_marks(cell))}
-    if len(scores) == 1 or (
-        scores and not (roles["wins"] and roles["loses"])
-    ):  # a game of Mr White and Mr Black
-        return False
+    if scores and not (
+        has_result or roles["white-score"] or (len(scores) > 1 and roles["wins"] and roles["loses"])
+    ):
+        return False  # a game of Mr White and Mr Black
     pairs = (("white", "black"), ("first", "second"), ("winner", "loser"))
-    is_players_view = roles["name"] and exact["opponent"] == 1 and (roles["wins"] or exact["points"])
+    is_players_view = (
+        roles["name"] and exact["opponent"] == 1 and (roles["wins"] or roles["game"] or exact["points"])
+    )
     return any(roles[a] and roles[b] for a, b in pairs) or bool(
         is_players_view or (has_result and sides >= 2)
     )
@@ -129,21 +131,23 @@ def _numbered(row: Row, *, is_first: bool) -> Grid | None:
     labels = {column: label for column, cell in enumerate(row.cells) if cell and (label := _label(cell))}
     if not any(is_round for _, is_round in labels.values()) and len(labels) < 2:
         return None
+    filled = [column for column, cell in enumerate(row.cells) if cell]
+    runs = [list(run) for is_label, run in groupby(filled, key=labels.__contains__) if is_label]
+    longest = max(runs, key=len)
+    numbers = Counter(labels[column][0] for column in longest)
+    are_rounds = all(labels[column][1] for column in longest)
+    if min(numbers) > 2 or max(numbers) > 2 * len(numbers) or (len(numbers) < 2 and not are_rounds):
+        return None
     others = [cell for column, cell in enumerate(row.cells) if cell and column not in labels]
     is_headed = any(role_of(cell) not in (None, "first", "second") for cell in others[:40])
     marks = [cell for cell in others if holds_result(cell) or has_colour(cell) or is_crossed_out(cell)]
     # A player's row may end in 1 2 3, and a name or the diagonal may pass for a heading.
     if marks and (not is_headed or any(mark[0].isnumeric() and not whole(mark) for mark in marks)):
         return None
-    filled = [column for column, cell in enumerate(row.cells) if cell]
-    runs = [list(run) for is_label, run in groupby(filled, key=labels.__contains__) if is_label]
-    longest = max(runs, key=len)
-    numbers = Counter(labels[column][0] for column in longest)
-    are_rounds = all(labels[column][1] for column in longest)
     is_complete = max(numbers) == len(numbers) and len(numbers) >= (1 if are_rounds and is_headed else 2)
     # Without a heading, 1 2 3 may also be a player's row of sums.
     is_clear = is_headed or are_rounds or not others or (is_first and len(runs) == 1) or len(numbers) > 4
-    has_gaps = is_headed and len(numbers) > 2 and min(numbers) <= 2 and max(numbers) <= 2 * len(numbers)
+    has_gaps = is_headed and len(numbers) > 2
     if len(set(numbers.values())) > 1 or not (is_complete or has_gaps) or not is_clear:
         return None
     columns: dict[int | str, list[int]] = {}

@@ -2,12 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from berger.formats.cards import NO_RESULT, result_of, shown
-from berger.formats.spellings import OPPOSITE, THREE_POINTS, TWO_POINTS, USUAL
+from berger.formats.spellings import OPPOSITE, THREE_POINTS, TWO_POINTS, USUAL, rescored
 from berger.formats.tables.cells import (
     Total,
     games_in,
@@ -119,7 +119,7 @@ def _is_likely(sense: Sense, pairs: Counter[Cells], totals_fit: Judge, is_mirror
 
 
 def _as_games(pairs: Counter[Cells], scale: Scoring, *, is_reversed: bool = False) -> Sense:
-    parting = _parting(pairs)
+    parting = _parting(cells for cells in pairs if all(rescored(cell, scale) == cell for cell in cells))
     run_together = sum(
         count for cells, count in pairs.items() if any(len(c) > 1 and c.isnumeric() for c in cells)
     )
@@ -147,7 +147,7 @@ def _hides_a_forfeit(cells: Cells) -> bool:
     return len(cells[0]) == len(cells[1]) == 3 and {cells[0][1], cells[1][1]} == {"+", "-"}
 
 
-def _parting(pairs: Counter[Cells]) -> str:
+def _parting(pairs: Iterable[Cells]) -> str:
     """1,0 is a number and 1-0 a score, unless other cells, such as 0,1 or 1-½, show them to be two games."""
     for cells in pairs:
         if all(len(cell) == 3 and cell[1] == "+" for cell in cells):

@@ -155,7 +155,7 @@ def _is_cut_short(block: Block, grid: Grid, entrants: list[Entrant]) -> bool:
 
 def _blocked_diagonal(block: Block, entrants: list[Entrant], groups: Groups) -> list[Problem]:
     own = [
-        " ".join(map(entrant.row.cell, group)).strip()
+        " ".join(row.cell(column) for row in (entrant.row, *entrant.more_rows) for column in group).strip()
         for entrant, group in zip(entrants, groups, strict=True)
     ]
     if len(own) > 2 and set(own) == {"0"}:  # as a program writes a matrix

@@ -68,5 +68,5 @@ def _round_columns(rows: list[Row], start: int) -> tuple[Grid, int] | None:
         end += 1
     if end - start < 3:
         return None
-    groups = [[column] for column in range(min(columns), max(columns) + 1)]
+    groups = [[column] for column in sorted(columns)]
     return Grid(dict(enumerate(groups, start=1)), are_rounds=True, is_labelled=False), len(rows) - start

@@ -16,7 +16,57 @@ export interface Merge {
   drop: string;
 }
 
+/** What the user has settled about a file. */
+export interface Choices {
+  encoding?: string;
+  event?: string;
+  merges?: Merge[];
+  /** A column's `number` with one of its table's `roles`. */
+  columns?: [column: number, role: string][];
+  /** The `key` of each row to leave out. */
+  skipLines?: string[];
+  /** Such as "2,1,0". */
+  scoring?: string;
+  countRepeats?: boolean;
+}
+
+export interface SourceColumn {
+  number: number;
+  letter: string;
+  /** Empty if it has none. */
+  role: string;
+  label: string;
+  /** It looks like results, and was not counted. */
+  leftOut: boolean;
+}
+
+export interface SourceRow {
+  line: number;
+  key: string;
+  fate: "used" | "header" | "harmless" | "left-out" | "skipped" | "other-event" | "fault";
+  /** One for each column, or one for the whole line. */
+  cells: string[];
+}
+
+/** A part of the user's own table, with what the reading made of it. */
+export interface SourceTable {
+  name: string;
+  roles: [role: string, label: string][];
+  /** Empty where lines are read whole. */
+  columns: SourceColumn[];
+  rows: SourceRow[];
+  /** How many rows are not shown. */
+  more: number;
+}
+
+export interface Source {
+  tables: SourceTable[];
+  /** Other choices that would settle a warning or a refusal. */
+  offers: { label: string; choice: Choices }[];
+}
+
 export interface Preview {
+  source: Source;
   event: EventDocument;
   /** "Crosstable", "PGN" and so on. */
   format: string;
@@ -38,10 +88,9 @@ export interface Reading {
 declare module "../protocol" {
   interface Operations {
     /** The bytes go in `data`; pasted text goes as UTF-8. Long reads report progress. */
-    "reading.read": {
-      args: { file?: string; encoding?: string; event?: string; merges?: Merge[] };
-      value: Reading;
-    };
+    "reading.read": { args: Choices & { file?: string }; value: Reading };
+    /** For the same bytes and choices, after a refusal. */
+    "reading.refused": { args: Choices; value: Source };
     "reading.encodings": { args: object; value: EncodingChoice[] };
   }
 }

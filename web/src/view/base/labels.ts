@@ -39,5 +39,13 @@ export function resultText(result: Result, first = "", second = ""): string {
   return named[result] ?? results[result];
 }
 
-export const cellSign = (result: Result): string => SIGNS[result][0];
+/** Draughts writes its points in the cells: 2, 1 and 0. */
+export function isTwoPoints({ regulations }: EventDocument): boolean {
+  const { win, draw, loss = 0 } = regulations.scoring ?? {};
+  return Number(win) === 2 && Number(draw) === 1 && Number(loss) === 0;
+}
+
+const IN_TWO_POINTS: Record<string, string> = { "1": "2", "½": "1" };
+export const cellSign = (result: Result, twoPoints = false): string =>
+  (twoPoints && IN_TWO_POINTS[SIGNS[result][0]]) || SIGNS[result][0];
 export const scoreText = (result: Result): string => SIGNS[result][1];

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { countResults } from "../../document/event";
-import type { EventDocument } from "../../document/types";
-import type { Merge, Reading } from "../../engine/operations/reading";
+import type { EventDocument, System } from "../../document/types";
+import type { Choices, Reading, Source as Shown } from "../../engine/operations/reading";
 import type { Answer } from "../../engine/protocol";
 import { ask, engine, engineStatus, useAnswer } from "../../sync/answers";
 import { current, openAsNew } from "../../sync/store";
@@ -14,13 +14,11 @@ import { toast } from "../base/toast";
 import { StandingsTable } from "../standings/StandingsTable";
 import { EncodingChoice } from "./EncodingChoice";
 import { text } from "./messages";
+import { Source } from "./SourceTable";
 import { close, Step } from "./Step";
 
-interface Choices {
-  encoding?: string;
-  event?: string;
-  merges: Merge[];
-}
+const SYSTEMS: System[] = ["round-robin", "swiss"];
+const WIDE_ABOVE_COLUMNS = 6;
 
 interface PreviewProps {
   title: string;
@@ -29,38 +27,50 @@ interface PreviewProps {
   own?: EventDocument | undefined;
 }
 
-/** `offered` outlasts a failed reading, so that a wrong choice of event can be changed. */
+/** `offered` and `source` outlast a reading, so that a choice stays under the finger and can be changed. */
 function useReading(file: string, data: PreviewProps["data"], choices: Choices) {
   const [share, setShare] = useState<number>();
   const [answer, setAnswer] = useState<Answer<"reading.read">>();
   const [offered, setOffered] = useState<Reading>();
+  const [source, setSource] = useState<Shown>();
   useLayoutEffect(() => {
     const reading = new AbortController();
     const { signal } = reading;
     setAnswer(undefined);
     setShare(undefined);
     const args = file ? { ...choices, file } : { ...choices, encoding: "utf-8" };
-    void ask("reading.read", args, { data, signal, onProgress: setShare }).then((next) => {
+    void ask("reading.read", args, { data, signal, onProgress: setShare }).then(async (next) => {
+      const shown = next.problems ? await ask("reading.refused", args, { data, signal }) : undefined;
       if (signal.aborted) return;
+      setSource(next.value?.preview?.source ?? shown?.value);
       setAnswer(next);
       if (next.value) setOffered(next.value);
     });
     return () => reading.abort();
   }, [data, choices]);
-  return { share, answer, offered };
+  return { share, answer, offered, source };
+}
+
+function withSystem(event: EventDocument | undefined, system: System | undefined) {
+  if (!event || !system) return event;
+  return { ...event, regulations: { ...event.regulations, system, system_inferred: false } };
 }
 
 /** What was read, with the choices that change it. Nothing is stored until it is opened. */
 export function Preview({ title, file, data, own }: PreviewProps) {
-  const [choices, setChoices] = useState<Choices>({ merges: [] });
-  const { share, answer, offered } = useReading(file, data, choices);
+  const [choices, setChoices] = useState<Choices>({});
+  const [system, setSystem] = useState<System>();
+  const { merges = [] } = choices;
+  const { share, answer, offered, source } = useReading(file, data, choices);
   const status = engineStatus.value;
   const preview = answer?.value?.preview;
-  const event = preview?.event ?? (status === "ready" ? undefined : own);
+  const found = preview?.event ?? (status === "ready" ? undefined : own);
+  const event = useMemo(() => withSystem(found, system), [found, system]);
   const { value: standings, problems } = useAnswer("ranking.standings", event ? { event } : null);
   // The button waits for the table, which would otherwise push it from under the finger.
   const canOpen = event && (status !== "ready" || standings || problems);
   const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
+  const isWide = source?.tables.some(({ columns }) => columns.length > WIDE_ABOVE_COLUMNS);
   const t = text();
 
   function run() {
@@ -74,13 +84,13 @@ export function Preview({ title, file, data, own }: PreviewProps) {
   }
 
   return (
-    <Step title={title} action={canOpen ? { label: t.open, run } : undefined}>
+    <Step title={title} wide={isWide} action={canOpen ? { label: t.open, run } : undefined}>
       {offered && offered.events.length > 0 && (
         <Select
           label={t.whichEvent}
           value={choices.event ?? ""}
           options={[["", t.chooseEvent], ...offered.events.map((name): [string, string] => [name, name])]}
-          onChange={(name) => choose({ event: name || undefined, merges: [] })}
+          onChange={(name) => setChoices({ encoding: choices.encoding, event: name || undefined })}
         />
       )}
       {event && (
@@ -110,18 +120,16 @@ export function Preview({ title, file, data, own }: PreviewProps) {
         <Notice
           key={warning}
           kind="warning"
-          actions={
-            <Button onClick={() => choose({ merges: [...choices.merges, { keep, drop }] })}>{t.merge}</Button>
-          }
+          actions={<Button onClick={() => choose({ merges: [...merges, { keep, drop }] })}>{t.merge}</Button>}
         >
           {warning}
         </Notice>
       ))}
-      {choices.merges.map((merge) => (
+      {merges.map((merge) => (
         <Notice
           key={merge.drop}
           actions={
-            <Button onClick={() => choose({ merges: choices.merges.filter((other) => other !== merge) })}>
+            <Button onClick={() => choose({ merges: merges.filter((other) => other !== merge) })}>
               {common().undo}
             </Button>
           }
@@ -129,6 +137,45 @@ export function Preview({ title, file, data, own }: PreviewProps) {
           {t.merged(merge.keep, merge.drop)}
         </Notice>
       ))}
+      {source && source.offers.length > 0 && (
+        <div class="row">
+          {source.offers.map(({ label, choice }) => (
+            <Button key={label} onClick={() => choose(choice)}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+      {(choices.scoring || choices.countRepeats) && (
+        <Notice
+          actions={
+            <Button onClick={() => choose({ scoring: undefined, countRepeats: undefined })}>
+              {common().undo}
+            </Button>
+          }
+        >
+          {choices.scoring && <p>{t.scored(choices.scoring.replaceAll(",", "–"))}</p>}
+          {choices.countRepeats && <p>{t.repeatsCounted}</p>}
+        </Notice>
+      )}
+      {(standings?.askSystem || system) && (
+        <Notice
+          kind={system ? "info" : "warning"}
+          actions={SYSTEMS.map((each) => (
+            <Button
+              key={each}
+              icon={each === system ? "check" : undefined}
+              aria-pressed={each === system}
+              onClick={() => setSystem(each)}
+            >
+              {t.systems[each]}
+            </Button>
+          ))}
+        >
+          {t.askSystem}
+        </Notice>
+      )}
+      {source && <Source tables={source.tables} choices={choices} onChoose={choose} />}
       {standings && (
         <>
           <p class="muted">{standings.summary}</p>

@@ -10,15 +10,17 @@ export function close(): void {
 
 interface StepProps {
   title: string;
+  wide?: boolean | undefined;
   action?: { label: string; run: () => void } | undefined;
   children: ComponentChildren;
 }
 
 /** The dialog once a file is given: Back leads to the choice of another. */
-export function Step({ title, action, children }: StepProps) {
+export function Step({ title, wide, action, children }: StepProps) {
   return (
     <Dialog
       title={title}
+      wide={wide}
       onClose={close}
       actions={
         <>

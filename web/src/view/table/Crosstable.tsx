@@ -7,7 +7,7 @@ import type { Row, Standings } from "../../engine/operations/ranking";
 import { editCrosstable } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
-import { playerName, playerNames, scoreText } from "../base/labels";
+import { isTwoPoints, playerName, playerNames, scoreText } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import { isPhone } from "../base/screen";
@@ -18,7 +18,7 @@ import { Explanation } from "../explanation";
 import type { Asking } from "../standings/StandingsTable";
 import { isWinner } from "../standings/StandingsTable";
 import { Gap, PlayerCells, StandingCells } from "./CrosstableRow";
-import { cellReader, meetingAt, moved, NEXT_ON_CLICK, type Position, RESULT_OF_KEY } from "./cells";
+import { cellReader, meetingAt, moved, NEXT_ON_CLICK, type Position, resultOfKey } from "./cells";
 import { text } from "./messages";
 import { CELL_PX, holds, useViewport } from "./useViewport";
 import "./crosstable.css";
@@ -105,7 +105,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
     const game = position && meetingAt(event, position);
     if (!game) return moveBetweenNames(press);
     const next = moved(position, press.key, players.length, isSum(game) ? 1 : cycles);
-    const result = RESULT_OF_KEY[press.key];
+    const result = resultOfKey(press.key, isTwoPoints(event));
     if (next) focus(next);
     else if (result && !isSum(game)) record(game, result);
     else if (result || (press.key === "Enter" && press.shiftKey)) pick(game);
@@ -165,6 +165,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
                   <PlayerCells
                     {...{ row, id, name, names, cycles, withdrawn }}
                     number={number || row + 1}
+                    twoPoints={isTwoPoints(event)}
                     firstColumn={columns.from}
                     cells={cells[index] ?? "[]"}
                     tabStop={row === tabStop.row ? `${tabStop.column} ${tabStop.cycle}` : ""}

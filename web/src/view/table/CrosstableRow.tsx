@@ -33,6 +33,7 @@ interface RowProps {
   /** Of every player, as shown. */
   names: string[];
   cycles: number;
+  twoPoints: boolean;
   firstColumn: number;
   /** The drawn cells as JSON, so that equal text spares the redraw. */
   cells: string;
@@ -81,7 +82,13 @@ export function PlayerCells(props: RowProps) {
       const meaning = `${cycle}: ${common().results[result]}${fate ? `, ${t.fates[fate]}` : ""}`;
       return (
         <td key={`${column} ${index}`} class={index ? "later" : undefined}>
-          {button(column, index + 1, cellSign(result), meaning, fate ?? LOOK[result] ?? "rare")}
+          {button(
+            column,
+            index + 1,
+            cellSign(result, props.twoPoints),
+            meaning,
+            fate ?? LOOK[result] ?? "rare",
+          )}
         </td>
       );
     });

@@ -4,7 +4,7 @@ import { type Meeting, resultFor } from "../../document/games";
 import type { Bye, EventDocument, Game, PlayerId } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import { edit } from "../../sync/store";
-import { cellSign, playerNames } from "../base/labels";
+import { cellSign, isTwoPoints, playerNames } from "../base/labels";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
 import type { ExtraColumns } from "../standings/StandingsTable";
@@ -59,7 +59,7 @@ function roundColumns(
       >
         {numbers.get(second)}
         {entry.first_is_white ? <i class={colour} role="img" aria-label={t.colours[colour]} /> : " : "}
-        <b>{cellSign(result)}</b>
+        <b>{cellSign(result, isTwoPoints(event))}</b>
       </button>
     );
   }

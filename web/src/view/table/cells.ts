@@ -34,6 +34,9 @@ export const RESULT_OF_KEY: Record<string, Result> = {
   Backspace: "*",
 };
 
+export const resultOfKey = (key: string, twoPoints: boolean): Result | undefined =>
+  RESULT_OF_KEY[(twoPoints && { "2": "1", "1": "=" }[key]) || key];
+
 const withHalves = (exact: string) => exact.replace(/^0?(\d*)\.5$|^1\/2$/, "$1½");
 
 export function cellReader(event: EventDocument, standings?: Standings) {
