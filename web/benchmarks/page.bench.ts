@@ -5,21 +5,22 @@ import { openEngine } from "../tests/support/engine.ts";
 import { expect, test } from "../tests/support/fixtures.ts";
 import { gzippedBytes, under } from "../tests/support/sizes.ts";
 import { roundRobin, swiss } from "./events.ts";
-import { median, report, spread } from "./figures.ts";
+import { report, spread } from "./figures.ts";
 
 const CLICKS = 21;
-/** Until then the browser is still optimising Python and the page. */
-const WARM_UP_CLICKS = 80;
+/** For the engine to start, which would otherwise share the processor. */
+const SETTLE_MS = 4000;
 const PAUSE_MS = 400;
 const PRESS_MS = 80;
 const SCROLL_FRAMES = 300;
 
 test("sizes, gzipped", async ({ page, host }) => {
   await page.goto("./");
+  const first = ["index.html", ...under("assets", host.requested)];
   await expectEngineToRank(page);
   const all = Object.keys(readFolder(SITE, (path) => path !== "berger.html"));
   const sizes = {
-    "Script and style of the first screen (goal: 60 kB)": under("assets", host.requested),
+    "The first screen: HTML, script and style (goal: 60 kB)": first,
     "Script and style of every view": under("assets", all),
     "Engine, as the first standings need it (goal: 5,500 kB)": under("engine", host.requested),
     "Engine, with the parts that load later": under("engine", all),
@@ -42,96 +43,55 @@ async function mainThreadMeter(page) {
   };
 }
 
-/** In the page: times the next click, up to the change of the standings and up to the end of that frame. */
+/** In the page: times the next click to the end of its frame, and says if the standings changed for that frame. */
 function timeNextClick() {
   window.timing = new Promise((resolve) => {
     const table = document.querySelector("table.standings");
+    const before = table.textContent;
     addEventListener(
       "click",
-      ({ timeStamp }) => {
-        const observer = new MutationObserver(() => {
-          observer.disconnect();
-          const changed = performance.now() - timeStamp;
+      ({ timeStamp }) =>
+        requestAnimationFrame(() => {
+          const isSameFrame = table.textContent !== before;
           // A task queued in an animation frame runs once that frame is painted.
-          requestAnimationFrame(() =>
-            scheduler.postTask(() => resolve({ changed, painted: performance.now() - timeStamp }), {
-              priority: "user-blocking",
-            }),
-          );
-        });
-        observer.observe(table, { subtree: true, characterData: true, childList: true });
-      },
+          scheduler.postTask(() => resolve({ isSameFrame, painted: performance.now() - timeStamp }), {
+            priority: "user-blocking",
+          });
+        }),
       { once: true, capture: true },
     );
   });
 }
 
-/** In the worker: this listener comes after the engine's, which answers before it returns. */
-function timeStandings() {
-  self.busy = [];
-  addEventListener("message", ({ data, timeStamp }) => {
-    if (data.operation === "ranking.standings") self.busy.push(performance.now() - timeStamp);
-  });
-}
-
-function timeBusyLoop() {
-  const start = performance.now();
-  for (let n = 0; n < 3e6; n++) self.sink = Math.sin(n);
-  return performance.now() - start;
-}
-
 for (const [players, slowdown, goal] of [
-  [12, 1, "one frame"],
+  [12, 1, "the same frame"],
   [30, 1, "none"],
-  [30, 4, "50 ms"],
+  [30, 4, "80 ms"],
 ]) {
   test(`a click at ${players} players, CPU slowed ${slowdown} times`, async ({ page, context }) => {
     await page.goto("./");
     await chooseFile(page, "event.json", Buffer.from(JSON.stringify(roundRobin(players))));
     await button(page, "Open as a new event").click();
     await expect(points(page)).toHaveCount(players);
-    const [worker] = page.workers();
-    const loop = async () =>
-      Math.min(await worker.evaluate(timeBusyLoop), await worker.evaluate(timeBusyLoop));
-    const unslowed = await loop();
+    await page.waitForTimeout(SETTLE_MS);
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    const workerSlowdown = (await loop()) / unslowed;
 
-    // One cell goes round 1, ½, 0 and empty, so a quarter of the clicks also start the outlook's search.
     await firstCell(page).hover();
-    async function timeClicks(count: number, pauseMs: number) {
-      const timings = [];
-      while (timings.length < count) {
-        await page.waitForTimeout(pauseMs);
-        await page.evaluate(timeNextClick);
-        await page.mouse.down();
-        await page.waitForTimeout(PRESS_MS);
-        await page.mouse.up();
-        timings.push(await page.evaluate(() => window.timing));
-      }
-      return timings;
-    }
-    const first = await timeClicks(CLICKS, PAUSE_MS);
-    report("Click to painted standings, the first clicks", spread(first.map((timing) => timing.painted)));
-    await timeClicks(WARM_UP_CLICKS - CLICKS, PRESS_MS);
-
-    await worker.evaluate(timeStandings);
     const cpu = await mainThreadMeter(page);
-    const timings = await timeClicks(CLICKS, PAUSE_MS);
+    const timings = [];
+    while (timings.length < CLICKS) {
+      await page.waitForTimeout(PAUSE_MS);
+      await page.evaluate(timeNextClick);
+      await page.mouse.down();
+      await page.waitForTimeout(PRESS_MS);
+      await page.mouse.up();
+      timings.push(await page.evaluate(() => window.timing));
+    }
     if (slowdown === 1)
       report("The main thread's CPU time for a click and all that follows", await cpu(CLICKS));
-    const busy = await worker.evaluate(() => self.busy);
-    const painted = timings.map((timing) => timing.painted);
-    report("Python's share", spread(busy));
-    report("Click to changed standings", spread(timings.map((timing) => timing.changed)));
-    report(`Click to painted standings (goal: ${goal})`, spread(painted));
-    if (slowdown === 1) return;
-    report("Chromium slowed the worker by a factor of", workerSlowdown.toFixed(1));
-    const missing = median(busy) * Math.max(0, slowdown / workerSlowdown - 1);
-    report(
-      "Click to painted standings, were it slowed in full (estimate)",
-      `${(median(painted) + missing).toFixed(1)} ms`,
-    );
+    const together = timings.filter(({ isSameFrame }) => isSameFrame).length;
+    report("Clicks whose standings were in the click's own frame", `${together} of ${CLICKS}`);
+    report(`Click to painted standings (goal: ${goal})`, spread(timings.map(({ painted }) => painted)));
   });
 }
 

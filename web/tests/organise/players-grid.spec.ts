@@ -13,7 +13,9 @@ test("players are typed down a column and pasted as a block, which is undone as 
   await page.goto("./#/players");
   await button(page, "Edit as a table").click();
   await field("Name 1").focus();
-  await page.keyboard.type("Ann\nBob\t1 500");
+  await page.keyboard.type("Ann\nBob");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("1 500");
 
   await paste("Name 5", "Eve\tstrong\r\n");
   await expect(page.locator(".toast")).toContainText("“strong” falls under Rating");

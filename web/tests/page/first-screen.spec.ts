@@ -32,13 +32,19 @@ test("the first screen keeps to 60 kB and a few controls, and Save-Data holds th
     "Settings",
   ]);
 
+  // What has been fetched so far gives the coefficient by itself.
+  await page.waitForLoadState("networkidle");
+  expect(gzippedBytes(["index.html", ...under("assets", host.requested)])).toBeLessThan(60_000);
+  let resolve: () => void;
+  const answered = new Promise<void>((done) => (resolve = done));
+  await page.route("**/assets/*", (route) => answered.then(() => route.continue()));
   await enter(page, [1, 2, "1"], [2, 3, "1"]);
   await expect(column(page, 4).first()).toHaveText("1");
+  resolve();
   await expect(page.locator(".working .formula")).toHaveText(["1 + ½ × 0 = 1", "0 + ½ × 0 = 0"]);
-  await page.waitForLoadState("networkidle");
+  await expect(page.locator(".outlook")).toBeVisible();
   expect((await controls(page)).length).toBeLessThanOrEqual(24);
   await expect(button(page, "Fill with an example").or(button(page, "Clear"))).toHaveCount(0);
-  expect(gzippedBytes(["index.html", ...under("assets", host.requested)])).toBeLessThan(60_000);
   expect(under("engine", host.requested)).toEqual([]);
 
   await column(page, 3).first().click();
@@ -52,7 +58,7 @@ test("nothing moves when the engine arrives, and whoever waits for it sees how f
   await page.route("**/engine/python-*", (route) => held.push(route));
   await page.goto("./");
   await enter(page, [1, 2, "1"], [2, 3, "1"]);
-  await expect(page.locator(".working li")).toHaveCount(2);
+  await expect(page.locator(".working li, .outlook")).toHaveCount(3);
   await column(page, 3).first().click();
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("1 + ½ × 0 = 1");

@@ -6,12 +6,12 @@ import { lazy } from "../base/lazy";
 import { Crosstable } from "./Crosstable";
 import { StandingsPanel } from "./StandingsPanel";
 import { Actions, SizeControls } from "./Toolbar";
-import { WorkingPanel } from "./WorkingPanel";
 import "./table.css";
 
 const Audit = lazy(() => import("../audit"));
 const Decisions = lazy(() => import("../explanation/Decisions"));
 const Outlook = lazy(() => import("../outlook"));
+const WorkingPanel = lazy(() => import("./WorkingPanel"));
 const SwissTable = lazy(() => import("./SwissTable"));
 
 export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: boolean }) {

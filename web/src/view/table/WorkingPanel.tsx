@@ -12,6 +12,8 @@ import { text as shared } from "../standings/messages";
 import { Steps } from "../standings/Reasons";
 import { text } from "./messages";
 
+import "./working.css";
+
 const Decision = lazy(() => import("../explanation/Decision"));
 const TIES_AT_A_TIME = 12;
 const UNASKED_UP_TO_PLAYERS = 24;
@@ -25,7 +27,7 @@ interface WorkingProps {
 type Figures = Map<PlayerId, Working[]>;
 
 /** Follows a frame behind the standings, so that it never delays them. */
-export function WorkingPanel({ event, standings }: WorkingProps) {
+export default function WorkingPanel({ event, standings }: WorkingProps) {
   const [shown, setShown] = useState({ event, standings });
   useEffect(() => setShown({ event, standings }), [event, standings]);
   return useMemo(() => <TiesAndWorking {...shown} />, [shown]);
