@@ -1,13 +1,11 @@
-"""Pairing a Swiss: the next round, changes by hand, the reasons, and the check of earlier rounds."""
+"""Pairing a Swiss: the next round, changes by hand and the reasons."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
-from itertools import zip_longest
 from typing import NamedTuple
 
 from berger.api.loading import Options, Reading
 from berger.api.words import Json, json_text, messages
-from berger.audit.pairings import PairingAudit, Seats, audit_pairings
 from berger.export.tables import Block, Heading, render
 from berger.formats.event_file import to_document
 from berger.model.event import Event
@@ -22,7 +20,6 @@ from berger.pairing.swiss.rounds import PairedRound, pair_by_hand, pair_next
 from berger.ranking.binding import bound
 from berger.ranking.cautions import wrong_totals
 from berger.ranking.options import apply_options, find_player
-from berger.report.grid import Grid
 from berger.report.labels import with_default_names
 from berger.report.language import Language
 from berger.report.papers.schedule import labelled
@@ -30,7 +27,7 @@ from berger.report.swiss.papers import round_part
 from berger.report.swiss.reasons import Reasons
 from berger.rules.kinds import table_of
 
-__all__ = ["PairedRound", "audit_pairings", "pair_by_hand", "pair_next"]
+__all__ = ["PairedRound", "pair_by_hand", "pair_next"]
 
 COLOURS = ("white", "black")
 
@@ -106,49 +103,6 @@ def printed(made: PairedRound, format: str, lang: Language, *, explain: bool = F
         for player in seated if made.pairing.bye is None else [*seated, made.pairing.bye]:
             blocks += [Heading(labelled(players[player]), 3), *reasons.of(player)]
     return render(blocks, format, lang)
-
-
-def audit_json(found: PairingAudit) -> Json:
-    numbers = {None: None} | {player.id: player.number for player in found.event.players}
-
-    def games(seats: Sequence[Seats]) -> list[Json]:
-        return [{"white": numbers[white], "black": numbers[black]} for white, black in seats]
-
-    return {
-        "rounds": len(found.rounds),
-        "differences": [
-            {"round": each.round, "in_file": games(each.in_file), "by_rules": games(each.by_rules)}
-            for each in found.differing
-        ],
-    }
-
-
-def printed_audit(found: PairingAudit, format: str, lang: Language) -> str:
-    if format == "json":
-        return json_text(audit_json(found))
-    if not found.differing:
-        verdict = lang.text(
-            "Every round follows the Dutch system. Rounds checked: {count}.", count=len(found.rounds)
-        )
-        return render([verdict], format, lang)
-    numbers = lang.listing(str(each.round) for each in found.differing)
-    verdict = lang.text("The Dutch system of 2026 pairs these rounds otherwise: {rounds}.", rounds=numbers)
-    head = [lang.text("Round"), lang.text("In the file"), lang.text("By the rules")]
-    grid = Grid(head, list(_differing_rows(found, lang)), words=(1, 2))
-    return render([grid, verdict] if format == "csv" else [verdict, grid], format, lang)
-
-
-def _differing_rows(found: PairingAudit, lang: Language) -> Iterator[list[str]]:
-    names = {player.id: labelled(player) for player in with_default_names(found.event, lang).players}
-
-    def cells(seats: Sequence[Seats]) -> list[str]:
-        bye = lang.text("bye")
-        return [f"{names[white]} – {bye if black is None else names[black]}" for white, black in seats]
-
-    for each in found.differing:
-        ours = cells(each.by_rules) if each.can_be_paired else [lang.text("no legal pairing")]
-        for theirs, own in zip_longest(cells(each.in_file), ours, fillvalue=""):
-            yield [str(each.round), theirs, own]
 
 
 def load_engine() -> None:

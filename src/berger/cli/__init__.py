@@ -1,5 +1,6 @@
 """The command line: arguments, printing and files. The commands are listed in berger.cli.commands."""
 
+import gc
 import signal
 import sys
 
@@ -16,3 +17,5 @@ def run() -> int:
         return main_with_streams()
     except KeyboardInterrupt:
         return KILLED + signal.SIGINT
+    finally:
+        gc.freeze()  # the process ends, so a last walk over all that it loaded would free nothing

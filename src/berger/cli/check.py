@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from berger.api import audit, swiss
+from berger.api import audit, swiss, swiss_audit
 from berger.api.words import Language
 from berger.cli import source
 from berger.cli.streams import show, warn
@@ -23,9 +23,9 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
 def _check_pairings(options: Namespace, lang: Language) -> int:
     reading = source.read(options.file, options)
     event, warnings = swiss.prepared(reading, source.overrides(options), swiss.Asked())
-    found = swiss.audit_pairings(event)
+    found = swiss_audit.audit_pairings(event)
     warn(warnings, lang)
-    show(swiss.printed_audit(found, options.format, lang))
+    show(swiss_audit.printed(found, options.format, lang))
     return FOUND_DIFFERENCE if found.differing else 0
 
 

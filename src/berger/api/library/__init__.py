@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
 from berger.api import schedule as schedules
-from berger.api import swiss
+from berger.api import swiss, swiss_audit
 from berger.api.library import arguments
 from berger.api.library.event import Event, Game, Player, Regulations
 from berger.api.library.pairing import Pairing
@@ -213,4 +213,4 @@ def check_pairings(source: Source | Event, *, lang: str = "en") -> dict[str, Any
     """Pair each round of a Swiss again, as `berger check --pairings --format json` does."""
     with worded(arguments.chosen_language(lang)):
         ready, _ = swiss.prepared(_reading(source, None, None), Options(), swiss.Asked())
-        return swiss.audit_json(swiss.audit_pairings(ready))
+        return swiss_audit.as_json(swiss_audit.audit_pairings(ready))
