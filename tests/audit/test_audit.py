@@ -324,7 +324,7 @@ def test_the_verdict_starts_with_the_places_that_the_standings_show_and_offers_t
         "Ranked by SB, 2 of 5 players have another place than in the file. The file's places follow from "
         "BWG, TPN. These agree with the results: points, TB1 and TB2."
     )
-    assert "По списку «SB» у 2 участников из 5" in report.verdict(found, language("ru"))
+    assert "По списку «Бергер (SB)» у 2 участников из 5" in report.verdict(found, language("ru"))
     applied = audit(with_regulations(event, tiebreaks=found.better_list))
     assert (applied.better_list, report.verdict(applied, EN)) == (
         None,

@@ -59,15 +59,18 @@ def verdict(audit: Audit, lang: Language) -> str:
         )
     if audit.places.ranks and not audit.off_own_list and not _misplaced(audit):
         sentences.append(
-            lang.text("The places were checked by {codes}.", codes=list_text(audit.checked_list, lang))
+            lang.text(
+                "The places were checked by {codes}.", codes=_list_text(audit, audit.checked_list, lang)
+            )
         )
     if unchecked:
         sentences.append(lang.text("Not checked: {things}.", things="; ".join(unchecked)))
     return " ".join(sentences)
 
 
-def list_text(codes: Sequence[str], lang: Language) -> str:
-    return ", ".join(codes) or lang.text("points alone")
+def _list_text(audit: Audit, codes: Sequence[str], lang: Language) -> str:
+    columns = (make_column(audit.ranking.table, code) for code in codes)
+    return ", ".join(standings.code_in_text(column, lang) for column in columns) or lang.text("points alone")
 
 
 def _misplaced(audit: Audit) -> int:
@@ -78,7 +81,7 @@ def _about_places(audit: Audit, lang: Language) -> Iterator[str]:
     """The standings may go by another list than the one that the file was checked by."""
     by_list = {audit.own_list: len(audit.off_own_list), audit.checked_list: _misplaced(audit)}
     for codes, count in by_list.items():
-        fields = {"codes": list_text(codes, lang), "players": len(audit.places.ranks)}
+        fields = {"codes": _list_text(audit, codes, lang), "players": len(audit.places.ranks)}
         if count:
             yield lang.plural(
                 "Ranked by {codes}, {count} of {players} players has another place than in the file.",
@@ -89,7 +92,9 @@ def _about_places(audit: Audit, lang: Language) -> Iterator[str]:
         elif audit.off_own_list and codes != audit.better_list:
             yield lang.text("Ranked by {codes}, no place contradicts the file.", **fields)
     if audit.better_list is not None:
-        yield lang.text("The file's places follow from {codes}.", codes=list_text(audit.better_list, lang))
+        yield lang.text(
+            "The file's places follow from {codes}.", codes=_list_text(audit, audit.better_list, lang)
+        )
 
 
 def _checked(audit: Audit, lang: Language) -> str:
@@ -115,7 +120,7 @@ def _unchecked(audit: Audit, lang: Language) -> Iterator[str]:
             "the place of {count} player who is level by {codes}",
             "the places of {count} players who are level by {codes}",
             level,
-            codes=list_text(audit.checked_list, lang),
+            codes=_list_text(audit, audit.checked_list, lang),
         )
     for column in audit.columns:
         if column.code is None:
@@ -198,7 +203,9 @@ def _fits_text(audit: Audit, fits: Sequence[Fit], lang: Language) -> str:
     table = audit.ranking.table
     by_rules: dict[tuple[System, str], list[str]] = {}
     for fit in fits:
-        by_rules.setdefault((fit.system, fit.rules), []).append(list_text(fit.codes, lang))
+        by_rules.setdefault((fit.system, fit.rules), []).append(
+            ", ".join(fit.codes) or lang.text("points alone")
+        )
     editions: dict[tuple[System, tuple[str, ...]], list[str]] = {}  # that are fitted by the same lists
     for (system, rules), lists in by_rules.items():
         editions.setdefault((system, tuple(lists)), []).append(rules)

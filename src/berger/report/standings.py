@@ -129,7 +129,7 @@ def _system_text(table: Table, lang: Language) -> str:
     return system
 
 
-def _code_in_text(column: Column, lang: Language) -> str:
+def code_in_text(column: Column, lang: Language) -> str:
     """FIDE's codes shorten English names, and tell other readers nothing by themselves."""
     header = column.code if lang.code == "en" else column_titles(column, lang)[0]
     return header if header == column.code else f"{header} ({column.code})"
@@ -138,7 +138,7 @@ def _code_in_text(column: Column, lang: Language) -> str:
 def summary(ranking: Ranking, lang: Language) -> str:
     """The system, scoring, tie-break order and edition, which every output names."""
     table = ranking.table
-    codes = ", ".join(_code_in_text(column, lang) for column in ranking.columns)
+    codes = ", ".join(code_in_text(column, lang) for column in ranking.columns)
     parts = [
         _system_text(table, lang),
         *([basis(table, lang)] if isinstance(table, TeamTable) else []),

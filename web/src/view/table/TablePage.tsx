@@ -35,6 +35,7 @@ export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: b
               <Crosstable event={event} standings={value} />
             </section>
             <Actions event={event} isSwiss={false} />
+            {audit}
           </div>
           <StandingsPanel event={event} />
         </>
@@ -42,7 +43,6 @@ export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: b
       {value && ranked && Boolean(ranked.decisions?.length) && <Decisions event={ranked} standings={value} />}
       {isRanked && <WorkingPanel event={ranked} standings={value} />}
       <BackupOffer />
-      {!isSwiss && audit}
       {hasOutlook && <Outlook event={ranked} standings={value} />}
     </div>
   );
