@@ -1,6 +1,7 @@
 """The many ways in which a result, a bye and a round are written."""
 
 import re
+from datetime import date
 from fractions import Fraction
 from functools import lru_cache
 
@@ -107,8 +108,6 @@ def score_of(text: str) -> Fraction | None:
 
 def day_and_month(text: str) -> tuple[int, int]:
     if len(text) == 5 and text.isdecimal():  # the number by which a spreadsheet keeps a date
-        from datetime import date
-
         kept = date.fromordinal(date(1899, 12, 30).toordinal() + int(text))
         return kept.day, kept.month
     text = text.removesuffix(" 00:00:00").removesuffix("t00:00:00").removesuffix(" 0:00")

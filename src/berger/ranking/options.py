@@ -15,6 +15,7 @@ from berger.model.regulations import EDITION_NAMES, Scoring, System
 from berger.model.team_integrity import team_problems
 from berger.model.team_view import score_code, team_view, whole_event
 from berger.model.teams import SCORES
+from berger.rules.earlier import after_round
 
 Number = str | int | float | Fraction
 _Item = TypeVar("_Item")
@@ -46,8 +47,6 @@ def apply_options(event: Event, options: Options) -> Event:
             players=tuple(p._replace(withdrawn=True) if p.id in withdrawn else p for p in event.players)
         )
     if options.after_round is not None:
-        from berger.rules.earlier import after_round
-
         _require(
             isinstance(options.after_round, int) and options.after_round >= 0,
             "after-round",

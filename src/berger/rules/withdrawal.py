@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from berger.model.event import Event
 from berger.model.games import OUTCOMES, RESULTS, Game, Outcome, PlayerId, Result
+from berger.rules.missed_rounds import with_evident_rounds
 
 
 class Departure(NamedTuple):
@@ -54,8 +55,6 @@ def forfeits(event: Event) -> list[Game]:
 
 
 def _forfeits(event: Event, absent: set[PlayerId]) -> list[Game]:
-    from berger.rules.missed_rounds import with_evident_rounds
-
     last_rounds = {player: _departure(event, player).last_round for player in absent}
 
     def outcome(player: PlayerId, opponent: PlayerId, round_: int | None) -> Outcome:

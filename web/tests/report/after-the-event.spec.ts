@@ -1,5 +1,5 @@
 import { link } from "../organise/support.ts";
-import { button, downloadFrom, eventFile, openFile } from "../page/support.ts";
+import { button, downloadFrom, eventFile, openFile, playersNamed } from "../page/support.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { countPages, nameOf, schoolEvent, section } from "./support.ts";
 
@@ -54,6 +54,33 @@ test("a report is chosen, gets a category and diplomas, and leads to the next ev
   await link(page, "Report").click();
   await expect(page.locator(".paper header")).toContainText("Another");
   await expect(columns.filter({ hasText: /National ID|Тренер/ })).toHaveText(["Тренер"]);
+});
+
+test("known names are offered with their details, and an entry list splits into groups", async ({ page }) => {
+  await page.goto("./");
+  await openFile(page, schoolEvent(8, { games: [] }));
+  await link(page, "Players").click();
+  await expect(page.locator(".entrants li").first()).toContainText("born 2014");
+  await button(page, "Split into groups").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    `Group B · 4 entrants${[1, 2, 5, 6].map(nameOf).join(" · ")}`,
+  );
+  await button(page, "Create").click();
+  await expect(page.locator(".events")).toContainText("Первенство школы · Group A");
+
+  await page.goto("./#/");
+  await openFile(page, eventFile({ regulations: { system: "round-robin" }, players: playersNamed(2) }));
+  await page.locator("tbody th input").first().fill("ева");
+  await page.getByRole("button", { name: "Ким Ева 2015" }).click();
+  await link(page, "Players").click();
+  await page.getByLabel("More players").fill("Бел");
+  await page.getByRole("button", { name: "Белова Дарья 2017" }).click();
+  await button(page, "Add to the list").click();
+  await expect(page.locator(".entrants li")).toContainText([
+    /Ким Ева.*1687/,
+    "Entrant 2",
+    /Белова Дарья.*Лицей 1535/,
+  ]);
 });
 
 test("a table of 40 is split, in type of 8 pt or more, and a postponed game is named", async ({ page }) => {

@@ -49,8 +49,6 @@ def read_crosstable(block: Block, grid: Grid, use: Use, scoring: Scoring | None)
     if summary := summary_in(block.notes()):
         return summary.applied_to(reading)
     if any(is_bye(player.name) for player in reading.event.players):
-        from berger.formats.tables.dummies import without_dummies
-
         return without_dummies(reading)
     return reading
 

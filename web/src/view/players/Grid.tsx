@@ -9,6 +9,7 @@ import { common } from "../base/messages";
 import { readWhole } from "../base/numbers";
 import { toast, toastWithUndo } from "../base/toast";
 import { useGrowingList } from "../base/useGrowingList";
+import { naming } from "../known/naming";
 import { text as listing } from "../standings/messages";
 import { text } from "./messages";
 
@@ -39,6 +40,12 @@ function moveByKeys(press: KeyboardEvent): void {
   const field = rows[at.row + step]?.querySelectorAll("input")[at.column];
   field?.focus();
   field?.select();
+}
+
+function offerNames(typing: Event, players: Player[]): void {
+  const at = positionOf(typing);
+  const player = at && COLUMNS[at.column] === "name" && players[at.row];
+  if (player) naming.value = { player: player.id, field: typing.target as HTMLElement };
 }
 
 /** Cells copied from a spreadsheet fill the grid from the chosen field: all of them, or none. */
@@ -81,7 +88,11 @@ export default function Grid({ players, onOpen }: GridProps) {
             <td />
           </tr>
         </thead>
-        <tbody onKeyDown={moveByKeys} onPaste={(paste) => pasteBlock(paste, players)}>
+        <tbody
+          onInput={(typing) => offerNames(typing, players)}
+          onKeyDown={moveByKeys}
+          onPaste={(paste) => pasteBlock(paste, players)}
+        >
           {shown.map((player, row) => (
             <GridRow key={player.id} player={player} row={row} onOpen={onOpen} />
           ))}

@@ -11,6 +11,7 @@ import { Button } from "../base/Button";
 import { Field } from "../base/Field";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { toastWithUndo } from "../base/toast";
+import { KnownNames } from "../known/KnownNames";
 import { text } from "./messages";
 
 interface Answer {
@@ -50,16 +51,28 @@ function questionOf(event: EventDocument, entrants: Entrant[]): Question | undef
 export function Paste({ isFirst }: { isFirst: boolean }) {
   const [names, setNames] = useState("");
   const [state, setState] = useState<{ isReading?: boolean; messages?: Message[]; question?: Question }>({});
+  /** Those chosen among the known names. They get their details when the list is added. */
+  const [picked, setPicked] = useState<Entrant[]>([]);
+  const lines = names.split("\n");
   const t = text();
+
+  function pick(entrant: Entrant) {
+    setPicked([...picked, entrant]);
+    type([...lines.slice(0, -1), entrant.name, ""].join("\n"));
+  }
 
   async function read() {
     if (!names.trim() || state.isReading) return;
     const { id } = current.value;
     setState({ isReading: true });
     const { value, problems } = await ask("organise.entrants", { names });
-    const question = value && questionOf(current.value.event, value.players);
+    const entrants = value?.players.map((each) => ({
+      ...picked.findLast(({ name }) => name === each.name),
+      ...each,
+    }));
+    const question = entrants && questionOf(current.value.event, entrants);
     setState({ messages: problems ?? value.warnings, question });
-    if (value && !question && current.value.id === id) await add(value.players);
+    if (entrants && !question && current.value.id === id) await add(entrants);
   }
 
   async function add(entrants: Entrant[], areItsPlayers = false) {
@@ -90,6 +103,7 @@ export function Paste({ isFirst }: { isFirst: boolean }) {
           onInput={({ currentTarget }) => type(currentTarget.value)}
         />
       </Field>
+      {names && <KnownNames typed={lines.at(-1) ?? ""} onPick={pick} />}
       <Button kind={isFirst ? "primary" : undefined} icon="plus" aria-disabled={!names.trim()} onClick={read}>
         {t.add}
       </Button>

@@ -14,15 +14,24 @@ import { Input, WholeInput } from "../base/inputs";
 import { playerName } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { toastWithUndo } from "../base/toast";
+import { NamesFor } from "../known/KnownNames";
 import { text } from "./messages";
 
 const Withdrawal = lazy(() => import("../explanation/Withdrawal"));
 
-const WORDS = ["club", "title", "federation", "fide_id", "birth"] as const;
+const WORDS = ["club", "title", "federation", "birth", "national_id", "fide_id"] as const;
 const FIGURES = [
   ["rating", 0, 9999],
   ["k_factor", 1, 100],
 ] as const;
+
+/** An emptied cell stays, so that its field does not vanish while it is retyped. */
+function keptWith({ kept = [] }: Player, heading: string, value: string): Player["kept"] {
+  const isNew = kept.every((cell) => cell.heading !== heading);
+  return isNew
+    ? [...kept, { heading, value }]
+    : kept.map((cell) => (cell.heading === heading ? { heading, value } : cell));
+}
 
 export function PlayerDialog({
   event,
@@ -34,12 +43,14 @@ export function PlayerDialog({
   onClose: () => void;
 }) {
   const [isWithdrawing, setWithdrawing] = useState(false);
+  const [isNaming, setNaming] = useState(false);
   const row = event.players.findIndex((each) => each.id === id);
   const player = event.players[row];
   if (!player) return null;
   if (isWithdrawing) return <Withdrawal player={id} onClose={onClose} />;
   const t = text();
   const set = (key: keyof Player, value: unknown) => edit(setPlayer(id, { [key]: value }), `${key} ${id}`);
+  const headings = [...new Set(event.players.flatMap(({ kept = [] }) => kept.map((cell) => cell.heading)))];
   const hasBegun = hasPlayBegun(event);
 
   async function remove() {
@@ -71,8 +82,12 @@ export function PlayerDialog({
         label={t.fields.name}
         value={player.name}
         hint={namesakeOf(event, id) && controls().namesake(player.name)}
-        onChange={(name) => set("name", name)}
+        onChange={(name) => {
+          set("name", name);
+          setNaming(true);
+        }}
       />
+      {isNaming && <NamesFor player={id} onDone={() => setNaming(false)} />}
       <div class="fields">
         {!hasBegun && (
           <Select
@@ -98,6 +113,22 @@ export function PlayerDialog({
             label={t.fields[key]}
             value={player[key] ?? ""}
             onChange={(entered) => set(key, entered)}
+          />
+        ))}
+        <Select
+          label={t.fields.sex}
+          value={player.sex ?? ""}
+          options={Object.entries({ [player.sex ?? ""]: player.sex ?? "", ...t.sexes })}
+          onChange={(sex) => set("sex", sex)}
+        />
+        {headings.map((heading) => (
+          <Input
+            key={heading}
+            label={heading}
+            value={player.kept?.find((cell) => cell.heading === heading)?.value ?? ""}
+            onChange={(value) =>
+              edit(setPlayer(id, { kept: keptWith(player, heading, value) }), `${heading} ${id}`)
+            }
           />
         ))}
       </div>

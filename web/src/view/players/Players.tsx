@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { hasResults } from "../../document/event";
+import { birthYear } from "../../document/known";
 import type { EventDocument, PlayerId } from "../../document/types";
 import { Button } from "../base/Button";
 import { Icon } from "../base/Icon";
 import { playerName } from "../base/labels";
+import { lazy } from "../base/lazy";
 import { isLaptop } from "../base/screen";
 import Grid from "./Grid";
 import { text } from "./messages";
@@ -11,10 +14,15 @@ import { Paste } from "./Paste";
 import { PlayerDialog } from "./PlayerDialog";
 import "./players.css";
 
+const NextEvent = lazy(() => import("../next/NextEvent"));
+
+const FEWEST_TO_SPLIT = 8;
+
 const wantsGrid = signal(false);
 
 export function Players({ event }: { event: EventDocument }) {
   const [opened, setOpened] = useState<PlayerId | null>(null);
+  const [isSplitting, setSplitting] = useState(false);
   const t = text();
   const isGrid = isLaptop.value && wantsGrid.value;
   return (
@@ -42,7 +50,7 @@ export function Players({ event }: { event: EventDocument }) {
                     {[
                       player.title,
                       player.rating && t.rated(player.rating),
-                      player.birth && t.born(player.birth.slice(0, 4)),
+                      player.birth && t.born(birthYear(player)),
                       player.club,
                       player.federation,
                       player.withdrawn && t.withdrawn,
@@ -57,6 +65,12 @@ export function Players({ event }: { event: EventDocument }) {
           ))}
         </ol>
       )}
+      {event.players.length >= FEWEST_TO_SPLIT && !hasResults(event) && (
+        <Button kind="quiet" onClick={() => setSplitting(true)}>
+          {t.intoGroups}
+        </Button>
+      )}
+      {isSplitting && <NextEvent way="groups" onClose={() => setSplitting(false)} />}
       {opened !== null && <PlayerDialog event={event} id={opened} onClose={() => setOpened(null)} />}
     </section>
   );

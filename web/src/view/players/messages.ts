@@ -18,7 +18,11 @@ export const text = catalogue({
       federation: "Federation",
       fide_id: "FIDE ID",
       birth: "Year of birth",
+      national_id: "National ID",
+      sex: "Sex",
     },
+    sexes: { "": "—", m: "Male", f: "Female" },
+    intoGroups: "Split into groups",
     asGrid: "Edit as a table",
     gridHint:
       "Enter and the arrows move up and down. Cells copied from a spreadsheet can be pasted into any field.",
@@ -74,7 +78,11 @@ export const text = catalogue({
       federation: "Федерация",
       fide_id: "ID ФИДЕ",
       birth: "Год рождения",
+      national_id: "ID ФШР",
+      sex: "Пол",
     },
+    sexes: { "": "—", m: "Мужской", f: "Женский" },
+    intoGroups: "Разбить на группы",
     asGrid: "Редактировать таблицей",
     gridHint:
       "Enter и стрелки переводят по столбцу. В любое поле можно вставить ячейки, скопированные из Excel.",

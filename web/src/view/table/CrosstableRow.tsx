@@ -6,6 +6,7 @@ import { controls } from "../base/controlMessages";
 import { cellSign } from "../base/labels";
 import { common } from "../base/messages";
 import { toast } from "../base/toast";
+import { naming } from "../known/naming";
 import type { Cell } from "./cells";
 import { text } from "./messages";
 import { CELL_PX } from "./useViewport";
@@ -110,7 +111,10 @@ export function PlayerCells(props: RowProps) {
             enterkeyhint="next"
             spellcheck={false}
             onChange={() => warnOfNamesake(id)}
-            onInput={({ currentTarget }) => edit(setPlayer(id, { name: currentTarget.value }), `name ${id}`)}
+            onInput={({ currentTarget: field }) => {
+              edit(setPlayer(id, { name: field.value }), `name ${id}`);
+              naming.value = { player: id, field };
+            }}
           />
         </div>
       </th>
