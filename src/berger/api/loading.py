@@ -1,8 +1,8 @@
-"""From a file, a list of results or an event document to a ranking with its warnings."""
+"""From a file or an event document to a ranking with its warnings."""
 
 import os
 from collections.abc import Callable, Iterable
-from typing import Any, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from berger.api.words import Json
 from berger.formats.choices import NO_CHOICES, ROLES, Choices, Column, Merges, column_roles, line_ranges
@@ -26,7 +26,7 @@ __all__ = ["EDITION_NAMES", "ROLES", "SCORES", "Choices", "Event", "Options", "R
 SYSTEMS = tuple(map(str, System))
 _ABOUT_PLAYERS_ALONE = ("rounds-dropped", "extra-meeting", "bye-value-inferred")
 Progress = Callable[[float], None]  # takes the share done, from 0 to 1
-Source = str | os.PathLike[str] | bytes | BinaryIO | Iterable[Any]
+File = str | os.PathLike[str] | bytes | BinaryIO
 
 
 class Loaded(NamedTuple):
@@ -36,7 +36,7 @@ class Loaded(NamedTuple):
 
 
 def read_source(
-    source: Source,
+    source: File,
     encoding: str | None = None,
     event: str | None = None,
     progress: Progress | None = None,
@@ -53,11 +53,7 @@ def read_source(
             raise InputError(Problem("no-such-file", path)) from None
         except OSError as error:
             raise InputError(Problem("cannot-read", path, facts={"reason": error.strerror or ""})) from None
-    if isinstance(source, bytes | bytearray) or hasattr(source, "read"):
-        return read(source, encoding=encoding, event=event, choices=choices, progress=progress)  # type: ignore[arg-type]
-    from berger.formats.results import from_results
-
-    return from_results(source, choices)
+    return read(source, encoding=encoding, event=event, choices=choices, progress=progress)
 
 
 def choices_of(

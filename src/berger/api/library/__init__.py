@@ -21,11 +21,11 @@ from berger.api.library.results import (
 )
 from berger.api.library.series import groups, next_event, season
 from berger.api.library.table import Row, Standings
-from berger.api.loading import Source, load, read_source, with_scoring
+from berger.api.loading import File, load, read_source, with_scoring
 from berger.api.words import speaking, worded
 from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.found import Reading
-from berger.formats.results import from_names
+from berger.formats.results import from_names, from_results
 from berger.model.problems import InputError
 from berger.ranking.options import Number, Options
 from berger.report.language import language
@@ -62,6 +62,8 @@ __all__ = [
     "standings",
 ]
 
+Source = File | Iterable[Any]  # the latter are rows of results
+
 
 def read(
     source: Source | Event,
@@ -92,7 +94,9 @@ def _reading(
     )
     if isinstance(source, Event):
         return source._reading
-    return read_source(arguments.readable(source), encoding, event, choices=choices)
+    if isinstance(given := arguments.readable(source), list):
+        return from_results(given, choices)
+    return read_source(given, encoding, event, choices=choices)
 
 
 def standings(

@@ -8,6 +8,7 @@ from berger.formats.spellings import is_bye
 from berger.formats.tables.blocks import Block, Grid, NotATableError, is_name
 from berger.formats.tables.by_round import read_by_round, round_cells
 from berger.formats.tables.cells import is_crossed_out
+from berger.formats.tables.dummies import without_dummies
 from berger.formats.tables.notations import has_colour, likeliest_notation
 from berger.formats.tables.square import read_square
 from berger.formats.tables.summary import summary_in

@@ -1,28 +1,30 @@
-import { useLayoutEffect } from "preact/hooks";
+/** Known names under a field that has no room of its own for them, as in the crosstable. */
+
+import { render } from "preact";
+import type { PlayerId } from "../../document/types";
 import { NamesFor } from "./KnownNames";
-import { type Naming, naming } from "./naming";
 
 const EDGE_PX = 8;
 
-const close = () => (naming.value = null);
+const layer = document.body.appendChild(document.createElement("div"));
+const close = () => render(null, layer);
 
-/** Under a field that has no room of its own for them, as in the crosstable. */
-export default function FloatingNames({ player, field }: Naming) {
-  useLayoutEffect(() => {
-    const closeAtEscape = ({ key }: KeyboardEvent) => key === "Escape" && close();
-    if (document.activeElement !== field) close();
-    field.addEventListener("blur", close);
-    field.addEventListener("keydown", closeAtEscape);
-    return () => {
-      field.removeEventListener("blur", close);
-      field.removeEventListener("keydown", closeAtEscape);
-    };
-  }, [field]);
+addEventListener("focusout", close);
+addEventListener("hashchange", close);
+addEventListener("keydown", ({ key }) => key === "Escape" && close());
+
+export function showNames(player: PlayerId, field: HTMLElement): void {
+  if (document.activeElement !== field) return;
   const { left, bottom } = field.getBoundingClientRect();
-  const style = { left: left + scrollX, top: bottom + scrollY, maxWidth: innerWidth - left - EDGE_PX };
-  return (
+  const style = {
+    left: `${left + scrollX}px`,
+    top: `${bottom + scrollY}px`,
+    maxWidth: `${innerWidth - left - EDGE_PX}px`,
+  };
+  render(
     <div class="floating-names no-print" style={style}>
       <NamesFor player={player} onDone={close} />
-    </div>
+    </div>,
+    layer,
   );
 }

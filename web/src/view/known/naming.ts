@@ -1,10 +1,9 @@
-import { signal } from "@preact/signals";
 import type { PlayerId } from "../../document/types";
 
-export interface Naming {
-  player: PlayerId;
-  field: HTMLElement;
+/** Offers known names under a field of a table. They are a convenience, so failing to load them is not reported. */
+export function offerNames(player: PlayerId, field: HTMLElement): void {
+  import("./FloatingNames").then(
+    ({ showNames }) => showNames(player, field),
+    () => {},
+  );
 }
-
-/** The name that is being typed in a table. */
-export const naming = signal<Naming | null>(null);

@@ -9,7 +9,7 @@ import { common } from "../base/messages";
 import { readWhole } from "../base/numbers";
 import { toast, toastWithUndo } from "../base/toast";
 import { useGrowingList } from "../base/useGrowingList";
-import { naming } from "../known/naming";
+import { offerNames } from "../known/naming";
 import { text as listing } from "../standings/messages";
 import { text } from "./messages";
 
@@ -42,10 +42,10 @@ function moveByKeys(press: KeyboardEvent): void {
   field?.select();
 }
 
-function offerNames(typing: Event, players: Player[]): void {
+function offerIfName(typing: Event, players: Player[]): void {
   const at = positionOf(typing);
   const player = at && COLUMNS[at.column] === "name" && players[at.row];
-  if (player) naming.value = { player: player.id, field: typing.target as HTMLElement };
+  if (player) offerNames(player.id, typing.target as HTMLElement);
 }
 
 /** Cells copied from a spreadsheet fill the grid from the chosen field: all of them, or none. */
@@ -89,7 +89,7 @@ export default function Grid({ players, onOpen }: GridProps) {
           </tr>
         </thead>
         <tbody
-          onInput={(typing) => offerNames(typing, players)}
+          onInput={(typing) => offerIfName(typing, players)}
           onKeyDown={moveByKeys}
           onPaste={(paste) => pasteBlock(paste, players)}
         >

@@ -6,7 +6,7 @@ import { controls } from "../base/controlMessages";
 import { cellSign } from "../base/labels";
 import { common } from "../base/messages";
 import { toast } from "../base/toast";
-import { naming } from "../known/naming";
+import { offerNames } from "../known/naming";
 import type { Cell } from "./cells";
 import { text } from "./messages";
 import { CELL_PX } from "./useViewport";
@@ -113,7 +113,7 @@ export function PlayerCells(props: RowProps) {
             onChange={() => warnOfNamesake(id)}
             onInput={({ currentTarget: field }) => {
               edit(setPlayer(id, { name: field.value }), `name ${id}`);
-              naming.value = { player: id, field };
+              offerNames(id, field);
             }}
           />
         </div>
