@@ -3,7 +3,7 @@
 python3 dev.py serve [FILE] [OPTIONS]   install, build and open the calculator
 python3 dev.py site FOLDER              install, build and write the site for a web host
 python3 dev.py check                    install everything and run all checks
-python3 dev.py bench [NAME] [OPTIONS]   run the benchmarks, or one: engine, reading, outlook, pairing, page
+python3 dev.py bench [NAME] [OPTIONS]   all, or one of engine, reading, outlook, pairing, host, page
 """
 
 import os
@@ -38,6 +38,7 @@ BENCHMARKS = {
     "reading": [PYTHON, "-m", "benchmarks.reading"],
     "outlook": [PYTHON, "-m", "benchmarks.outlook"],
     "pairing": [PYTHON, "-m", "benchmarks.pairing"],
+    "host": [PYTHON, "-m", "benchmarks.host"],
     "page": [NPM, "run", "bench", "--"],
 }
 

@@ -109,7 +109,7 @@ function Published({ id, live }: PublishedProps) {
   const url = followersLink(live);
   const t = text();
   return (
-    <div class="halves">
+    <div class="halves published">
       <Card title={t.forFollowers}>
         {isLocalPage(url) && <Notice kind="warning">{t.localOnly}</Notice>}
         <Link label={t.followersLink} url={url} hint={t.followersHint} />

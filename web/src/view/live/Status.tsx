@@ -4,6 +4,7 @@ import { courierOf, detach } from "../../sync/host/live";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Notice } from "../base/Notice";
+import { navigate, route } from "../base/route";
 import { entryText } from "../history/words";
 import { text } from "./messages";
 import { failureText } from "./useRequest";
@@ -11,10 +12,16 @@ import "./live.css";
 
 const MOST_LISTED = 30;
 
+function showConflicts(): void {
+  if (!document.querySelector(".conflicts")) navigate("");
+  scrollTo(0, 0);
+}
+
 /** Whether everything has been sent. It stays in view, and keeps its height so that no button moves. */
 export default function Status() {
   const { id, live, unsent, log } = current.value;
-  if (!live) return null;
+  // A share link shows another event.
+  if (!live || route.value.page === "share") return null;
   const { state, refusal } = courierOf(id).contact.value;
   const conflicts = openConflicts(log).length;
   const isTroubled = state === "lost" || refusal !== undefined;
@@ -32,7 +39,7 @@ export default function Status() {
       <div class={`live-status no-print${isTroubled || conflicts ? " troubled" : ""}`}>
         <span role="status">{[state === "lost" && t.noConnection, words()].filter(Boolean).join(" · ")}</span>
         {conflicts > 0 ? (
-          <Button kind="quiet" onClick={() => scrollTo(0, 0)}>
+          <Button kind="quiet" onClick={showConflicts}>
             {t.conflicts(conflicts)}
           </Button>
         ) : (
