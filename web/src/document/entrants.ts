@@ -3,7 +3,7 @@
 import { shelvedOf } from "./event";
 import { newPlayerId } from "./ids";
 import { MIN_PLAYERS, withoutPlayer } from "./shape";
-import type { EventDocument, Player, PlayerId } from "./types";
+import type { EventDocument, Game, Player, PlayerId } from "./types";
 
 export type Entrant = Omit<Player, "id">;
 
@@ -33,7 +33,7 @@ export function withEntrants(
 /** Shelved results count too. */
 export function playersWithResults(event: EventDocument): Set<PlayerId> {
   const records = [event, shelvedOf(event)].flatMap(({ games = [], totals = [] }) => [
-    ...games.filter(({ result }) => result !== "*"),
+    ...games.filter(({ result, points }: Game) => result !== "*" || points),
     ...totals,
   ]);
   return new Set(records.flatMap(({ first, second }) => [first, second]));

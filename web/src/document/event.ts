@@ -1,5 +1,6 @@
 /** Making event documents, and telling a sound one from a damaged one without the engine. */
 
+import { isOfTeams, teamCode } from "./competitors";
 import { gameKey, RESULTS } from "./games";
 import { newPlayerId } from "./ids";
 import {
@@ -40,7 +41,7 @@ export function isBlank(event: EventDocument): boolean {
 export const cyclesOf = (event: EventDocument): number => event.regulations.cycles ?? 1;
 
 export const hasResults = (event: EventDocument): boolean =>
-  event.games.some((game) => game.result !== "*") || Boolean(event.totals?.length);
+  event.games.some((game) => game.result !== "*" || game.points) || countResults(event) > 0;
 
 /** The engine does not check what is shelved, so a file may hold anything there. Only lists of records count. */
 export function shelvedOf({ shelved, players }: EventDocument): Shelved & { players: Player[] } {
@@ -86,7 +87,7 @@ export function isEvent(value: unknown): value is EventDocument {
     isRecord(regulations) &&
     Number.isInteger(regulations.cycles ?? 1) &&
     Array.isArray(regulations.tiebreaks ?? []) &&
-    [players, games, byes ?? [], totals ?? [], awards ?? [], decisions ?? []].every(isListOfRecords) &&
+    [players, games, byes ?? [], totals ?? [], awards ?? [], decisions ?? [], value.teams ?? [], value.matches ?? []].every(isListOfRecords) &&
     (players as Player[]).every(isPlayer) &&
     (games as Game[]).every(isGame) &&
     isCoherent(value as unknown as EventDocument)
@@ -110,7 +111,8 @@ export function isCoherent(event: EventDocument): boolean {
     (event.regulations.system === "swiss" ||
       event.games.every(({ cycle = 1 }) => cycle <= cyclesOf(event))) &&
     new Set(event.games.map(gameKey)).size === event.games.length &&
-    new Set(seats).size === seats.length
+    new Set(seats).size === seats.length &&
+    (!isOfTeams(event) || (teamCode.isCoherent?.(event) ?? true))
   );
 }
 
@@ -119,5 +121,6 @@ export const withRegulations = (event: EventDocument, change: Partial<Regulation
   regulations: { ...event.regulations, ...change },
 });
 
-export const countResults = ({ games, totals = [] }: EventDocument): number =>
-  totals.reduce((count, total) => count + total.games, games.filter(({ result }) => result !== "*").length);
+export const countResults = ({ games, totals = [], matches = [] }: EventDocument): number =>
+  totals.reduce((count, total) => count + total.games, games.filter(({ result }) => result !== "*").length) +
+  matches.filter(({ score, ruling }) => score || ruling).length;

@@ -20,7 +20,7 @@ export function isWhollyScheduled(event: EventDocument): boolean {
 
 /** From then on the numbers cannot be drawn again. */
 export const hasPlayBegun = ({ games }: EventDocument): boolean =>
-  games.some(({ round, result }) => round && result !== "*");
+  games.some(({ round, result, points }) => round && (result !== "*" || points));
 
 /** Tells the games that still need a result: in a round robin, those of a player who withdrew do not. */
 export function awaited({ players, regulations }: EventDocument): (game: Game) => boolean {

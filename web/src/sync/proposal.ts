@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isOfTeams } from "../document/competitors";
 import { attempt, type Intent } from "../document/edits";
 import { hasPlayBegun } from "../document/rounds";
 import type { EventDocument } from "../document/types";
@@ -19,7 +20,7 @@ export function proposeIfLate(intent: Intent, onAgree?: () => void): boolean {
   const before = current.value.event;
   if (!before.draw || before.regulations.system === "swiss" || !hasPlayBegun(before)) return false;
   const after = attempt(before, [intent])?.event;
-  if (!after || after.players.length <= before.players.length) return false;
+  if (!after || isOfTeams(after) || after.players.length <= before.players.length) return false;
   proposal.value = { before, after, onAgree };
   return true;
 }

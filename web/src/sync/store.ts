@@ -1,6 +1,7 @@
 /** The event that this tab has open. Every change is stored before anything is told of it. */
 
 import { signal } from "@preact/signals";
+import { competitors } from "../document/competitors";
 import type { Intent } from "../document/edits";
 import { blankEvent } from "../document/event";
 import { newId } from "../document/ids";
@@ -88,6 +89,9 @@ function publish(): void {
 }
 
 export const useEvent = (): EventDocument => current.value.event;
+
+/** The same, but of a team event the view whose players are the teams. */
+export const useCompetitors = (): EventDocument => competitors(useEvent());
 
 let hasAskedToPersist = false;
 

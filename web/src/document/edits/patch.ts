@@ -40,7 +40,9 @@ const byPlayer = ({ player }: Item) => player;
 const KEYS: Record<string, (item: Item) => unknown> = {
   games: (game) => gameKey(game as unknown as Game),
   totals: (total) => meetingKey(total as unknown as PairTotal),
+  matches: (match) => gameKey(match as unknown as Game),
   byes: byRound,
+  team_byes: byRound,
   awards: byRound,
   rows: byPlayer,
   stated_rows: byPlayer,
@@ -58,14 +60,14 @@ function indexed(list: unknown, name: string): Map<string, Item> | null {
 const isSameIn = (name: string, a: unknown, b: unknown) =>
   isSame(a, b) || (name === "game" && isSame(plainGame(a as Game), plainGame(b as Game)));
 
-const recordName = (list: string) => (list === "games" ? "game" : "");
+const recordName = (list: string) => (list === "games" ? "game" : list === "matches" ? "match" : "");
 
 /** Null if nothing differs. */
 export function difference(from: unknown, to: unknown, name = ""): Patch | null {
   if (isSame(from, to)) return null;
   const [old, wanted] = [indexed(from, name), indexed(to, name)];
   if (old && wanted) return listDifference(old, wanted, name);
-  if (!isRecord(from) || !isRecord(to) || name === "game") return { from, to };
+  if (!isRecord(from) || !isRecord(to) || name === "game" || name === "match") return { from, to };
   const fields: FieldsPatch["fields"] = {};
   for (const key of Object.keys({ ...from, ...to })) {
     const patch = difference(from[key], to[key], key);
@@ -108,7 +110,7 @@ export function fits(value: unknown, patch: Patch, name = ""): boolean {
   const records = indexed(value, name);
   if (!records) return false;
   // A game that is cleared and entered again goes to the end of its list, which is no change.
-  const ordered = new Set(name === "games" ? [] : patch.order?.from);
+  const ordered = new Set(recordName(name) ? [] : patch.order?.from);
   return (
     Object.entries(patch.records).every(([key, part]) => fits(records.get(key), part, recordName(name))) &&
     isSame(

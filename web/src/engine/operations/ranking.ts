@@ -51,6 +51,8 @@ export interface Standings {
   rows: Row[];
   /** Games that a withdrawal turned into forfeits or struck out, so that the crosstable can show them. */
   forfeited: { first: PlayerId; second: PlayerId; cycle: number; result: Result }[];
+  /** Only of teams, where it names the primary score. */
+  pointsHeader?: string;
   /** One for each decision of the event. */
   decisions: { applies: boolean }[];
   /** With the code "tiebreak-dropped-unrated", offer regulations.unrated_rating. */

@@ -8,10 +8,12 @@ export function idsOf(log: Entry[]): Set<string> {
   return new Set(log.flatMap(({ id, continues = [] }) => [id, ...continues]));
 }
 
+const RESULTS = ["set-result", "match-result", "list-boards"];
+
 /** The host would refuse an arbiter's other edits, and the results with them. */
 function resultsOnly(entries: Entry[]): Entry[] {
   return entries
-    .map((entry) => ({ ...entry, edits: entry.edits.filter(({ kind }) => kind === "set-result") }))
+    .map((entry) => ({ ...entry, edits: entry.edits.filter(({ kind }) => RESULTS.includes(kind)) }))
     .filter(({ edits, settles }) => edits.length || settles);
 }
 

@@ -1,13 +1,24 @@
+import { computed } from "@preact/signals";
+import { isOfTeams } from "../../document/competitors";
 import type { Lang } from "../../engine/protocol";
 import { language } from "../../sync/language";
+import { current } from "../../sync/store";
 
 /**
  * Returns the function that gives a feature's messages in the chosen language. A message is a string,
  * or a function of its fields. English sets the type, so a missing translation does not compile.
  */
 export function catalogue<T>(messages: { en: T } & Record<Exclude<Lang, "en">, NoInfer<T>>): () => T {
-  return () => messages[language.value];
+  return function text() {
+    const usual = messages[language.value];
+    const reworded = speaksOfTeams.value && teamWords.get(text);
+    return reworded ? (reworded(usual) as T) : usual;
+  };
 }
+
+/** For each catalogue that speaks of players, what it says in a team event. view/teams fills it in. */
+export const teamWords = new Map<unknown, (usual: unknown) => unknown>();
+const speaksOfTeams = computed(() => isOfTeams(current.value.event));
 
 /** "1 game", "2 games" */
 export const enCount = (count: number, one: string, other: string): string =>

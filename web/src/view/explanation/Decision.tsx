@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { decide, dropDecision, type Intent } from "../../document/edits";
 import type { PlayerId, Decision as Recorded, Tie } from "../../document/types";
-import { edit, useEvent } from "../../sync/store";
+import { edit, useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
@@ -21,7 +21,7 @@ interface DecisionProps {
 
 /** Records how a play-off or lots ordered players whom the tie-breaks left level. */
 export default function Decision({ players, decision, tie, onClose }: DecisionProps) {
-  const event = useEvent();
+  const event = useCompetitors();
   const old = decision === null ? undefined : event.decisions?.[decision];
   const [kind, setKind] = useState<Recorded["kind"]>(old?.kind ?? "play-off");
   // Everybody starts level, so that the order of entry can never decide.

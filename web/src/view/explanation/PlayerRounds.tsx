@@ -3,7 +3,7 @@ import { resultFor } from "../../document/games";
 import { gamesByRound } from "../../document/rounds";
 import { byesIn } from "../../document/swiss";
 import type { EventDocument, Game, PlayerId } from "../../document/types";
-import { cellSign, playerNames } from "../base/labels";
+import { cellSign, playerNames, pointsText } from "../base/labels";
 import { common } from "../base/messages";
 import { byeWords } from "../swiss/Byes";
 import { PairingReasons } from "../swiss/Reasons";
@@ -33,7 +33,7 @@ export function PlayerRounds({ event, player, afterRound = Number.POSITIVE_INFIN
           {names.get(game.first === player ? game.second : game.first)}
           {game.first_is_white && <small> · {t.withColour[colour]}</small>}
         </span>
-        <b title={common().results[result]}>{cellSign(result)}</b>
+        {game.points ? <b>{pointsText(game.points[Number(game.first !== player)] ?? 0)}</b> : <b title={common().results[result]}>{cellSign(result)}</b>}
       </>
     );
   }

@@ -1,7 +1,7 @@
 import { setPlayer } from "../../document/edits";
 import type { PlayerId } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
-import { edit, useEvent } from "../../sync/store";
+import { edit, useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { playerNames } from "../base/labels";
@@ -13,7 +13,7 @@ import { text } from "./messages";
 
 /** Shows what a withdrawal would do to the table, and then applies it. */
 export default function Withdrawal({ player, onClose }: { player: PlayerId; onClose: () => void }) {
-  const event = useEvent();
+  const event = useCompetitors();
   const { value, problems } = useAnswer("ranking.withdrawal", { event, player });
   const name = playerNames(event).get(player) ?? "";
   const t = text();

@@ -1,5 +1,6 @@
 /** A step of the log in words. */
 
+import { competitors } from "../../document/competitors";
 import {
   type Edit,
   invertAll,
@@ -16,18 +17,19 @@ import { playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import { revisions, text } from "./messages";
 
-const ABOUT_A_PLAYER: RevisionKind[] = ["player", "remove-player", "move-player", "attendance", "bye"];
+const ABOUT_A_PLAYER: RevisionKind[] = ["player", "remove-player", "move-player", "attendance", "bye", "roster"];
 const FIELD_BY_FIELD: RevisionKind[] = ["info", "regulations", "player"];
 
 /** `event` gives the names and the boards. Best is the one that the step was made on. */
 export function entryText({ edits, undoes }: Entry, event: EventDocument, later = event): string {
-  const names = new Map([...playerNames(later), ...playerNames(event)]);
-  const nameOf = (id: PlayerId) => names.get(id) ?? text().unknownPlayer;
+  const names = new Map([later, event].flatMap((each) => [...playerNames(each)]));
+  const rows = new Map([later, event].flatMap((each) => [...playerNames(competitors(each))]));
+  const from = (known: Map<PlayerId, string>) => (id: PlayerId) => known.get(id) ?? text().unknownPlayer;
   const made = undoes ? invertAll(edits) : edits;
   const words = made
-    .filter((edit, index) => !followsOn(edit, made[index - 1]))
+    .filter((edit, index) => edit.kind !== "list-boards" && !followsOn(edit, made[index - 1]))
     .map((edit) =>
-      edit.kind === "set-result" ? resultEditText(edit, event, nameOf) : revisionText(edit, nameOf),
+      edit.kind === "set-result" ? resultEditText(edit, event, from(names)) : revisionText(edit, from(rows)),
     )
     .join("; ");
   return undoes ? text().undone(words) : words;

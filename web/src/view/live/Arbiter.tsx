@@ -3,7 +3,7 @@ import { cyclesOf } from "../../document/event";
 import { findGame, gameKey, resultFor } from "../../document/games";
 import { awaited, currentRound, gamesByRound } from "../../document/rounds";
 import type { EventDocument, Game } from "../../document/types";
-import { current } from "../../sync/store";
+import { current, useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Field } from "../base/Field";
 import { eventName, playerNames } from "../base/labels";
@@ -19,7 +19,8 @@ import "./live.css";
 
 /** All that an arbiter's key allows: the boards and their results. Nothing here waits for the engine. */
 export default function Arbiter() {
-  const { event, live, canUndo } = current.value;
+  const { live, canUndo } = current.value;
+  const event = useCompetitors();
   const rounds = gamesByRound(event);
   const t = text();
   return (

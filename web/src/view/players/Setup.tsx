@@ -1,6 +1,8 @@
+import { isOfTeams } from "../../document/competitors";
 import { setSystem } from "../../document/edits/swiss";
 import { isSwiss } from "../../sync/standings";
-import { edit, useEvent } from "../../sync/store";
+import { edit, useCompetitors } from "../../sync/store";
+import { lazy } from "../base/lazy";
 import { DrawCard } from "../schedule/DrawCard";
 import { PairingCard } from "../swiss/PairingCard";
 import { SystemChoice } from "../swiss/SystemChoice";
@@ -8,13 +10,15 @@ import { Details } from "./Details";
 import { Players } from "./Players";
 import { Regulations } from "./Regulations";
 
+const Rosters = lazy(() => import("../teams/Rosters"));
+
 export default function Setup() {
-  const event = useEvent();
+  const event = useCompetitors();
   return (
     <div class="halves">
-      <Players event={event} />
+      {isOfTeams(event) ? <Rosters /> : <Players event={event} />}
       <div class="stack">
-        {!event.games.length && !event.totals?.length && !event.regulations.teams && (
+        {!event.games.length && !event.totals?.length && (
           <SystemChoice
             players={event.players.length}
             chosen={isSwiss.value ? "swiss" : "round-robin"}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { standings } from "../../sync/standings";
-import { useEvent } from "../../sync/store";
+import { useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { eventName } from "../base/labels";
 import { Pending, remarks } from "../base/parts";
@@ -18,7 +18,7 @@ const MOST_FIGURES = 2;
 
 /** For a projector. The store follows the other windows, so nothing here needs to listen. */
 export default function Display() {
-  const event = useEvent();
+  const event = useCompetitors();
   const answer = standings.value;
   const table = answer.value;
   const stage = useFit();

@@ -4,7 +4,7 @@ import { gameKey, resultFor } from "../../document/games";
 import { currentRound, gamesByRound, postponedGames } from "../../document/rounds";
 import type { EventDocument, Game } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
-import { playerName, scoreText } from "../base/labels";
+import { outcomeText, playerName, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import { shortNames } from "../base/shortNames";
 import { text } from "./messages";
@@ -33,7 +33,7 @@ export function roundLines(event: EventDocument, standings: Standings | undefine
 
   function lineOf(game: Game, section: string, number: string): Line {
     const forfeit = game.result === "*" && forfeits.get(gameKey(game));
-    const score = scoreText(forfeit ? resultFor(forfeit, game.first) : game.result);
+    const score = forfeit ? scoreText(resultFor(forfeit, game.first)) : outcomeText(game);
     const [first = "", second = ""] = [names.get(game.first), names.get(game.second)];
     const result = score || (game.postponed ? "…" : ":");
     return { section, number, first, second, result, hasColours: Boolean(game.first_is_white) };

@@ -21,6 +21,8 @@ interface BoardProps {
   result: Result;
   remark: ComponentChildren;
   isLocked: boolean;
+  /** The player on the left has Black, as on every other board of a team match. */
+  isTurned?: boolean;
   onResult: (result: Result) => void;
   onMore: () => void;
 }
@@ -34,6 +36,7 @@ export function Board({
   result,
   remark,
   isLocked,
+  isTurned,
   onResult,
   onMore,
 }: BoardProps) {
@@ -52,9 +55,9 @@ export function Board({
 
   return (
     <fieldset class="board" aria-label={label} onKeyDown={onKeyDown}>
-      <div class="sides">
-        <Side game={game} side="white" name={names[0]} showsPoints />
-        <Side game={game} side="black" name={names[1]} showsPoints />
+      <div class={isTurned ? "sides turned" : "sides"}>
+        <Side game={game} side={isTurned ? "black" : "white"} name={names[0]} showsPoints />
+        <Side game={game} side={isTurned ? "white" : "black"} name={names[1]} showsPoints />
       </div>
       <small>{number}</small>
       <div class="results">

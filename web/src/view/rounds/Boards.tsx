@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { isOfTeams } from "../../document/competitors";
 import { postpone, setResult } from "../../document/edits";
 import { findGame, gameKey, type Meeting, resultFor } from "../../document/games";
 import { awaited } from "../../document/rounds";
@@ -7,6 +8,7 @@ import { editCrosstable, isSwiss, standings } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { playerNames, resultText, scoreText } from "../base/labels";
+import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
 import { matcher, Search } from "../base/Search";
@@ -19,11 +21,13 @@ import { fittingNames } from "./Side";
 
 export { Side } from "./Side";
 
+const Matches = lazy(() => import("../teams/Matches"));
 const SEARCH_ABOVE_BOARDS = 10;
 
 interface BoardsProps {
   event: EventDocument;
   games: Game[];
+  namesRounds?: boolean;
 }
 
 /** Gives a game's result as the table counts it: a withdrawal turns open games into forfeits. */
@@ -36,7 +40,10 @@ export function useCountedResult(): (game: Game) => Result {
   };
 }
 
-export function Boards({ event, games, namesRounds }: BoardsProps & { namesRounds?: boolean }) {
+/** The games of a round, or in the view of a team event its matches. */
+export const Boards = (props: BoardsProps) => (isOfTeams(props.event) ? <Matches {...props} /> : <Games {...props} />);
+
+function Games({ event, games, namesRounds }: BoardsProps) {
   const [opened, setOpened] = useState<Meeting | null>(null);
   const [asked, setAsked] = useState<Game | null>(null);
   const [sought, setSought] = useState("");

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isOfTeams } from "../../document/competitors";
 import type { EventDocument } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
 import { isSwiss, standings } from "../../sync/standings";
@@ -34,6 +35,7 @@ export function Progress({ event, round }: { event: EventDocument; round: number
       {lastRound > 0 &&
         !afterRound &&
         !isSwiss.value &&
+        !isOfTeams(event) &&
         present.event &&
         present.value &&
         present.value.openGames > 0 && <Outlook event={present.event} standings={present.value} />}

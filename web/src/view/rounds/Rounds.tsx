@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { competitors } from "../../document/competitors";
 import { gameKey } from "../../document/games";
 import {
   awaited,
@@ -12,7 +13,7 @@ import type { EventDocument, Game } from "../../document/types";
 import { pairing } from "../../sync/pairing";
 import { makeSchedule } from "../../sync/reschedule";
 import { isSwiss } from "../../sync/standings";
-import { useEvent } from "../../sync/store";
+import { useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { common } from "../base/messages";
 import { Notice } from "../base/Notice";
@@ -28,7 +29,7 @@ import { Progress } from "./Progress";
 import { RoundActions } from "./RoundActions";
 
 export default function Rounds({ rest }: { rest: string }) {
-  const event = useEvent();
+  const event = useCompetitors();
   const rounds = gamesByRound(event);
   if (isSwiss.value) return <Round event={event} rounds={rounds} asked={Number(rest)} />;
   const isWhole = isWhollyScheduled(event);
@@ -119,7 +120,7 @@ function Round({
             <Button icon="right" label={t.nextRound} aria-disabled={!next} onClick={() => go(next)} />
           </div>
           {draft ? (
-            <Draft {...draft} />
+            <Draft {...draft} event={competitors(draft.event)} />
           ) : games.length ? (
             <>
               <Boards key={round} event={event} games={games} />

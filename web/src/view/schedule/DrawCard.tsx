@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isOfTeams } from "../../document/competitors";
 import { setSwapped } from "../../document/edits";
 import { cyclesOf } from "../../document/event";
 import { hasPlayBegun } from "../../document/rounds";
@@ -50,7 +51,7 @@ export function DrawCard({ event }: { event: EventDocument }) {
           <Select
             label={t.numbers}
             value={choice}
-            options={Object.entries(t.draws) as [Choice, string][]}
+            options={(Object.entries(t.draws) as [Choice, string][]).filter(([each]) => !isOfTeams(event) || DRAWS[each].method !== "varma")}
             hint={t.drawHints[DRAWS[choice].method]}
             onChange={setChoice}
           />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { isOfTeams } from "../../document/competitors";
 import { language } from "../../sync/language";
 import { current, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -19,6 +20,7 @@ import "./shell.css";
 
 const Opening = lazy(() => import("../opening/Opening"));
 const LiveStatus = lazy(() => import("../live/Status"));
+const WithTeams = lazy(() => import("../teams/WithTeams"));
 const Arbiter = lazy(() => import("../live/Arbiter"));
 
 /** These fill the window, with no header or footer. */
@@ -31,7 +33,7 @@ export function App() {
   const { info, draw, regulations } = useEvent();
   const { name } = info;
   const { id, live } = current.value;
-  const isCalculator = !live && !draw && regulations.system !== "swiss";
+  const isCalculator = !live && !draw && !regulations.teams && regulations.system !== "swiss";
 
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
@@ -47,14 +49,18 @@ export function App() {
   return (
     <>
       {BARE_PAGES.includes(place.page) ? (
-        <Page route={place} />
+        <Competitors>
+          <Page route={place} />
+        </Competitors>
       ) : (
         <div class="site">
           <Header page={place.page} />
           <main class="stack">
             <Warnings />
             {live && <LiveStatus />}
-            <Guard>{content()}</Guard>
+            <Guard>
+<Competitors>{content()}</Competitors>
+</Guard>
             {!place.page && isCalculator && <About />}
           </main>
           <Footer />
@@ -65,6 +71,10 @@ export function App() {
     </>
   );
 }
+
+/** A team event waits for the code that only teams need. */
+const Competitors = ({ children }: { children: ComponentChildren }) =>
+  isOfTeams(useEvent()) ? <WithTeams>{children}</WithTeams> : children;
 
 /** A view that throws must not take the way to the other events with it. */
 function Guard({ children }: { children: ComponentChildren }) {

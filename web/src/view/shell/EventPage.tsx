@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { competitors } from "../../document/competitors";
 import { setInfo } from "../../document/edits";
 import { openConflicts } from "../../document/log";
 import { proposal } from "../../sync/proposal";
@@ -71,7 +72,7 @@ export function EventPage({ route }: { route: Route }) {
       {openConflicts(log).length > 0 && <Conflicts />}
       {proposal.value && <LateEntry {...proposal.value} />}
       {showsHistory && <History onClose={() => setShowsHistory(false)} />}
-      {route.page ? <Page route={route} /> : <TablePage event={event} isSwiss={isSwiss.value} />}
+      {route.page ? <Page route={route} /> : <TablePage event={competitors(event)} isSwiss={isSwiss.value} />}
       {route.page && <BackupOffer />}
     </>
   );

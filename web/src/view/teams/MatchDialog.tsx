@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { postpone } from "../../document/edits";
+import { clearBoards, matchOf, type Outcome, setOutcome } from "../../document/edits/teams";
+import { type Meeting, resultFor } from "../../document/games";
+import { boardCount, hasBoardResults, hasRosters } from "../../document/teams/lineUps";
+import { readScore, worthOf } from "../../document/teams/points";
+import { teamView } from "../../document/teams/view";
+import { editCrosstable } from "../../sync/standings";
+import { current, edit, useEvent } from "../../sync/store";
+import { Button } from "../base/Button";
+import { Dialog } from "../base/Dialog";
+import { Field } from "../base/Field";
+import { playerNames, pointsText, scoreText } from "../base/labels";
+import { common } from "../base/messages";
+import { isPhone } from "../base/screen";
+import { toastWithUndo } from "../base/toast";
+import { text as rounds } from "../rounds/messages";
+import { noteCorrection } from "../swiss/correction";
+import { LineUps } from "./LineUps";
+import { MatchBoards } from "./MatchBoards";
+import { text } from "./messages";
+
+const MOST_SCORE_BUTTONS = 21;
+
+interface MatchDialogProps {
+  /** Scores are shown and typed with the side of `meeting.first` first. */
+  meeting: Meeting;
+  /** The key that opened it. */
+  typed?: string | undefined;
+  /** Where the boards are on the page behind it already. */
+  withoutBoards?: boolean;
+  onClose: () => void;
+}
+
+export default function MatchDialog({ meeting, typed: start, withoutBoards, onClose }: MatchDialogProps) {
+  const view = teamView(useEvent());
+  const [typed, setTyped] = useState(start ?? "");
+  const [fault, setFault] = useState("");
+  const match = matchOf(view, meeting);
+  const names = playerNames(view);
+  const [first = "", second = ""] = [names.get(meeting.first), names.get(meeting.second)];
+  const title = `${first} — ${second}`;
+  const where = match.round ? `${common().round(match.round)}, ${title}` : title;
+  const { win, draw, loss } = worthOf(view.regulations.scoring);
+  const total = boardCount(view) * Math.max(win + loss, 2 * draw);
+  const points = match.first === meeting.first ? match.points : match.points && [...match.points].reverse();
+  const ruling = match.ruling && resultFor(match, meeting.first);
+  const isByBoards = hasBoardResults(match);
+  const hasBoards = hasRosters(view, match) && !match.score && !match.ruling;
+  const showsBoards = hasBoards && !withoutBoards;
+  const isOrganiser = current.value.live?.role !== "arbiter";
+  const shown = (score: number[]) => score.map(pointsText).join(" : ");
+  const t = text();
+
+  function record(outcome: Outcome) {
+    const words = outcome.score ? shown(outcome.score) : outcome.ruling ? scoreText(outcome.ruling) : t.noResult;
+    if (editCrosstable(setOutcome(meeting, outcome, `${where}: ${words}`))) noteCorrection(match.round);
+    onClose();
+  }
+
+  function type(text: string) {
+    setTyped(text);
+    setFault("");
+  }
+
+  function submit(sending: Event) {
+    sending.preventDefault();
+    const score = readScore(typed, total);
+    if (!score) setFault(t.notAScore);
+    else if (score[0] + score[1] > total) setFault(t.tooLarge(where, boardCount(view)));
+    else record(score[0] + score[1] ? { score } : { ruling: "-/-" });
+  }
+
+  const scores = Array.from({ length: 2 * total + 1 }, (_, half): [number, number] => [total - half / 2, half / 2]);
+  const forfeits = [["+/-", t.absent(second)], ["-/+", t.absent(first)], ["-/-", t.bothAbsent]] as const;
+  const actions = [
+    (match.score || match.ruling) && (
+      <Button key="none" onClick={() => record({})}>{isByBoards ? t.byBoards : t.noResult}</Button>
+    ),
+    isOrganiser && isByBoards && (
+      <Button key="clear" kind="danger" onClick={() => edit(clearBoards(meeting, where)) && toastWithUndo(t.cleared)}>{t.clearBoards}</Button>
+    ),
+    isOrganiser && match.round && match.result === "*" && (
+      <Button key="postpone" onClick={() => edit(postpone(match, !match.postponed)) && onClose()}>
+        {match.postponed ? rounds().unpostpone : rounds().postpone}
+      </Button>
+    ),
+  ].filter(Boolean);
+
+  return (
+    <Dialog title={points ? `${title} · ${shown(points)}` : title} onClose={onClose} actions={actions.length > 0 && actions}>
+      {showsBoards && <MatchBoards view={view} match={match} />}
+      {hasBoards && isOrganiser && <LineUps view={view} match={match} about={where} isOpen={!showsBoards} />}
+      {!isByBoards && (
+        <>
+          <form class="score-form" onSubmit={submit}>
+            <Field label={t.score}>
+              <input
+                value={typed}
+                placeholder={shown(scores[Math.floor(total) - 1] ?? [total, 0])}
+                autocomplete="off"
+                autofocus={!isPhone.value && (!hasBoards || Boolean(start))}
+                aria-invalid={Boolean(fault)}
+                onFocus={({ currentTarget }) => currentTarget.setSelectionRange(typed.length, typed.length)}
+                onInput={({ currentTarget }) => type(currentTarget.value)}
+              />
+            </Field>
+            <Button kind="primary" onClick={submit}>{t.save}</Button>
+          </form>
+          {fault && <p class="fault" role="alert">{fault}</p>}
+          {scores.length <= MOST_SCORE_BUTTONS && (
+            <div class="scores">
+              {scores.map((score) => (
+                <Button key={score[0]} aria-pressed={Boolean(match.score) && String(points) === String(score)} onClick={() => record({ score })}>
+                  {shown(score)}
+                </Button>
+              ))}
+            </div>
+          )}
+        </>
+      )}
+      <div class="result-choices forfeits">
+        {forfeits.map(([each, words]) => (
+          <button key={each} type="button" class="button" aria-pressed={ruling === each} onClick={() => record({ ruling: each })}>
+            <b>{scoreText(each)}</b> <small>{words}</small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,123 @@
+/** What the shared views say in a team event, where otherwise they speak of players and games. */
+
+import type { Lang } from "../../engine/protocol";
+import { isRecord } from "../../document/values";
+import { language } from "../../sync/language";
+import { enCount, ruCount, teamWords } from "../base/catalogue";
+import { common } from "../base/messages";
+import { text as explanation } from "../explanation/messages";
+import { text as printing } from "../print/messages";
+import { text as rounds } from "../rounds/messages";
+import { text as rules } from "../rules/messages";
+import { text as schedule } from "../schedule/messages";
+import { text as shell } from "../shell/messages";
+import { text as standings } from "../standings/messages";
+import { text as swiss } from "../swiss/messages";
+import { text as table } from "../table/messages";
+
+type Some<T> = { [Key in keyof T]?: T[Key] extends (...fields: never) => unknown ? T[Key] : Some<T[Key]> };
+
+function merged(usual: unknown, own: unknown): unknown {
+  if (!isRecord(usual) || !isRecord(own)) return own;
+  return { ...usual, ...Object.fromEntries(Object.entries(own).map(([key, words]) => [key, merged(usual[key], words)])) };
+}
+
+function reword<T>(catalogue: () => T, words: Record<Lang, NoInfer<Some<T>>>): void {
+  const made: Partial<Record<Lang, unknown>> = {};
+  teamWords.set(catalogue, (usual) => (made[language.value] ??= merged(usual, words[language.value])));
+}
+
+reword(common, {
+  en: { player: "Team", defaultName: (number) => `Team ${number}` },
+  ru: { player: "Команда", defaultName: (number) => `Команда ${number}` },
+});
+
+reword(shell, { en: { tabs: { players: "Teams" } }, ru: { tabs: { players: "Команды" } } });
+
+reword(standings, {
+  en: {
+    openGames: (count) => `${enCount(count, "match", "matches")} left`,
+    legend: "The underlined figure decides between teams level on points. Tap a row for the reasons.",
+    miniTable: "Results of the tied teams",
+  },
+  ru: {
+    openGames: (count) => `осталось: ${ruCount(count, "матч", "матча", "матчей")}`,
+    legend: "Подчёркнут показатель, который решает при равенстве очков. Нажмите на строку, чтобы увидеть объяснение.",
+    miniTable: "Результаты команд в дележе",
+  },
+});
+
+reword(table, {
+  en: {
+    players: "Teams",
+    nameOf: (number) => `Name of team ${number}`,
+    hint: "Tap a cell and give the match score. The mirror cell fills itself.",
+    empty: "Match points, game points and places appear here with the first result.",
+    workingOfRest: "The working for the other teams",
+    workingOfAll: "The working for each team",
+    swissLegend: "Each round shows the opponent's row in this table, the colour on board 1 and the game points.",
+  },
+  ru: {
+    players: "Команд",
+    nameOf: (number) => `Название команды ${number}`,
+    hint: "Нажмите на клетку и укажите счёт матча. Зеркальная клетка заполнится сама.",
+    empty: "Командные очки, очки по доскам и места появятся здесь после первого результата.",
+    workingOfRest: "Расчёт для остальных команд",
+    workingOfAll: "Расчёт для каждой команды",
+    swissLegend: "В каждом туре: строка соперника в этой таблице, цвет на первой доске и очки по доскам.",
+  },
+});
+
+reword(explanation, {
+  en: { order: "Give the order among these teams. Those with the same number stay level.", whyStale: "It will apply again only if the same teams share the same places." },
+  ru: { order: "Укажите порядок этих команд. Команды с одинаковым номером остаются в дележе.", whyStale: "Снова вступит в силу, только если те же команды разделят те же места." },
+});
+
+reword(swiss, {
+  en: {
+    keepApart: "Keep teams apart",
+    chosen: "The teams chosen below",
+    lateEntrant: "Add a team",
+    toOpenGames: "To the open matches",
+    draftHint: "Not confirmed yet. To swap two teams, tap one and then the other.",
+    pickOther: (name) => `${name}: now tap the other team.`,
+  },
+  ru: {
+    keepApart: "Развести команды",
+    chosen: "Команды, выбранные ниже",
+    lateEntrant: "Добавить команду",
+    toOpenGames: "К незаконченным матчам",
+    draftHint: "Ещё не утверждено. Чтобы поменять команды местами, нажмите на одну, затем на другую.",
+    pickOther: (name) => `${name}: теперь нажмите на другую команду.`,
+  },
+});
+
+reword(schedule, {
+  en: { drawHints: { hand: "Open a team to change the number." } },
+  ru: { drawHints: { hand: "Чтобы изменить номер, откройте команду." } },
+});
+
+reword(rounds, {
+  en: {
+    unscheduled: "There is no schedule yet. Draw the numbers, or pair the teams as they are listed.",
+    partlyScheduled: "Some matches have no round yet.",
+    postpone: "Postpone the match",
+    postponedGames: "Postponed matches",
+  },
+  ru: {
+    unscheduled: "Расписания ещё нет. Проведите жеребьёвку или составьте пары по порядку списка.",
+    partlyScheduled: "У некоторых матчей ещё нет тура.",
+    postpone: "Перенести матч",
+    postponedGames: "Перенесённые матчи",
+  },
+});
+
+reword(printing, {
+  en: { sheets: { boards: "Find your table", slips: "Match sheets" } },
+  ru: { sheets: { boards: "Рассадка команд", slips: "Протоколы матчей" } },
+});
+
+reword(rules, {
+  en: { order: "Teams level on points are ordered by", none: "Nothing: teams level on points share the place.", scoring: "Points for a game" },
+  ru: { order: "При равенстве очков места команд определяют", none: "Ничего: команды с равными очками делят места.", scoring: "Очки за партию" },
+});
