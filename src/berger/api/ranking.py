@@ -20,7 +20,7 @@ from berger.report.problems import word
 from berger.report.reasons import Reasons
 from berger.rules.withdrawal import departure
 from berger.tiebreaks.direct_encounter import DirectEncounter
-from berger.tiebreaks.presets import OFFERED, PRESETS
+from berger.tiebreaks.presets import offered, presets
 from berger.tiebreaks.registry import parse_code
 from berger.tiebreaks.requirements import lack
 
@@ -68,6 +68,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
             {"first": game.first, "second": game.second, "cycle": game.cycle, "result": game.result}
             for game in table.settled_by_withdrawal()
         ],
+        **({"pointsHeader": report.points_title(ranking, lang)} if table.score else {}),
         "decisions": [{"applies": bool(settled)} for settled in settled_ties(ranking)],
         "warnings": messages(warnings, lang),
     }
@@ -156,11 +157,11 @@ def _choice(ranking: Ranking, code: str, lang: Language) -> Json:
 
 
 def choices(ranking: Ranking, lang: Language) -> Json:
-    system = ranking.table.system
-    codes = dict.fromkeys([*OFFERED[system], *(column.code for column in ranking.columns)])
+    codes = dict.fromkeys([*offered(ranking.table), *(column.code for column in ranking.columns)])
     return {
         "presets": [
-            {"name": tiebreak_names.list_name(preset, lang), "codes": preset} for preset in PRESETS[system]
+            {"name": tiebreak_names.list_name(preset, lang), "codes": preset}
+            for preset in presets(ranking.table)
         ],
         "choices": [_choice(ranking, code, lang) for code in codes],
     }

@@ -89,6 +89,7 @@ def choices(ranking: Ranking, lang: Language) -> Json:
         "ties": all(len(group.players) == 1 for group in ranking.score_groups),
         "categories": not event.categories,
         "rosters": event.source is None,
+        "boards": not (event.source and event.source.event.games),
         "prizes": not has_prizes(event),
         "clubs": not keys or event.source is not None,
         "ratings": not any(player.rating for player in whole_event(event).players),

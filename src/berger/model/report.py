@@ -19,4 +19,14 @@ class Report(NamedTuple):
     diploma: Diploma = Diploma()
 
 
-SECTIONS = ("standings", "crosstable", "rosters", "ties", "categories", "prizes", "clubs", "ratings")
+SECTIONS = (
+    "standings",
+    "crosstable",
+    "rosters",
+    "boards",
+    "ties",
+    "categories",
+    "prizes",
+    "clubs",
+    "ratings",
+)

@@ -87,7 +87,16 @@ export function isEvent(value: unknown): value is EventDocument {
     isRecord(regulations) &&
     Number.isInteger(regulations.cycles ?? 1) &&
     Array.isArray(regulations.tiebreaks ?? []) &&
-    [players, games, byes ?? [], totals ?? [], awards ?? [], decisions ?? [], value.teams ?? [], value.matches ?? []].every(isListOfRecords) &&
+    [
+      players,
+      games,
+      byes ?? [],
+      totals ?? [],
+      awards ?? [],
+      decisions ?? [],
+      value.teams ?? [],
+      value.matches ?? [],
+    ].every(isListOfRecords) &&
     (players as Player[]).every(isPlayer) &&
     (games as Game[]).every(isGame) &&
     isCoherent(value as unknown as EventDocument)

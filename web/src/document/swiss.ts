@@ -76,7 +76,7 @@ export const withGameIds = (event: EventDocument, round: number): EventDocument 
 
 export const canTakeBack = (event: EventDocument, round: number): boolean =>
   round === lastPairedRound(event) &&
-  event.games.every((game) => game.round !== round || game.result === "*");
+  event.games.every((game) => game.round !== round || (game.result === "*" && !game.points));
 
 /** The byes that players asked for stay. */
 export const withoutRound = (event: EventDocument, round: number): EventDocument => ({

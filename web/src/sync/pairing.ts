@@ -22,7 +22,17 @@ interface Work {
 }
 
 const work = signal<Work | null>(null);
-const PAIRING_DEPENDS_ON = ["players", "games", "byes", "awards", "regulations", "swiss", "teams", "matches", "team_byes"] as const;
+const PAIRING_DEPENDS_ON = [
+  "players",
+  "games",
+  "byes",
+  "awards",
+  "regulations",
+  "swiss",
+  "teams",
+  "matches",
+  "team_byes",
+] as const;
 
 /** Null as soon as anything that the pairing depends on has changed, here or in another window. */
 export const pairing = computed(() => {

@@ -18,11 +18,13 @@ from berger.report.language import Language, marked
 from berger.report.papers import Part, Sheet, awards, schedule, sheets
 from berger.report.problems import some_of
 from berger.report.reasons import Reasons
+from berger.report.teams.sheets import board_prize_parts
 
 SECTION_NAMES = {
     "standings": marked("Standings"),
     "crosstable": marked("Crosstable"),
     "rosters": marked("Rosters"),
+    "boards": marked("Best on each board"),
     "ties": marked("How the ties were decided"),
     "categories": marked("Categories"),
     "prizes": marked("Prizes"),
@@ -87,6 +89,11 @@ def _rosters(ranking: Ranking, lang: Language) -> Part | None:
     return Part(lang.text("Rosters"), grid) if seats else None
 
 
+def _boards(ranking: Ranking, lang: Language) -> Iterator[Part]:
+    for part in board_prize_parts(ranking, lang):
+        yield part._replace(heading=part.heading and f"{lang.text(SECTION_NAMES['boards'])} · {part.heading}")
+
+
 def _ties(ranking: Ranking, lang: Language) -> Iterator[Part]:
     reasons = Reasons(ranking, lang)
     steps = [step for tie in reasons.ties() for step in reasons.of_tie(tie)]
@@ -110,6 +117,7 @@ def report(ranking: Ranking, results: Callable[[list[str]], Part], lang: Languag
         "standings": lambda: [_standings(ranking, lang)],
         "crosstable": lambda: [crosstable()],
         "rosters": lambda: [_rosters(ranking, lang)],
+        "boards": lambda: [*_boards(ranking, lang)],
         "ties": lambda: [*_ties(ranking, lang)],
         "categories": lambda: [*category_parts(ranking, columns, lang)],
         "prizes": lambda: [prizes_part(ranking, lang)],

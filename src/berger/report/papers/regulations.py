@@ -6,6 +6,8 @@ from berger.ranking import Ranking
 from berger.report.language import Language, marked
 from berger.report.papers.tables import swap_note
 from berger.report.standings import column_name
+from berger.report.teams.figures import paragraph_of_teams
+from berger.rules.teams import TeamTable
 
 _DRAWS = {
     "lots": marked("Start numbers are drawn by lots."),
@@ -38,6 +40,8 @@ def paragraph(ranking: Ranking, lang: Language) -> str:
     sentences.append(
         lang.text("A win scores {win}, a draw {draw} and a loss {loss}.", win=win, draw=draw, loss=loss)
     )
+    if isinstance(table, TeamTable):
+        sentences.append(paragraph_of_teams(table, lang))
     sentences += _ties(ranking, lang)
     if table.has_half_rule:
         sentences.append(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from berger.model.event import Event, Player
-from berger.model.games import OUTCOMES, Game, PlayerId, Result, highest_round
+from berger.model.games import OUTCOMES, PLAYED, Game, PlayerId, Result, highest_round
 from berger.model.problems import InputError, Problem
 from berger.pairing.colours import longest_run
 from berger.pairing.draw import SEEDED_METHODS, follows_draw
@@ -27,9 +27,10 @@ _DRAWS = {
 
 class Pairings(NamedTuple):
     round: int
-    boards: list[tuple[Player, Player, Result]]
+    boards: list[tuple[Player, Player, Game]]
     has_colours: bool
     free: list[Player]
+    event: Event
 
 
 def pairings(event: Event, forfeited: Sequence[Game] = ()) -> list[Pairings]:
@@ -45,12 +46,16 @@ def pairings(event: Event, forfeited: Sequence[Game] = ()) -> list[Pairings]:
     found = []
     for number, games in sorted(by_round.items()):
         boards = [
-            (players[g.first], players[g.second], results.get((g.first, g.second, g.cycle), g.result))
+            (
+                players[g.first],
+                players[g.second],
+                g._replace(result=results.get((g.first, g.second, g.cycle), g.result)),
+            )
             for g in games
         ]
         busy = {player for game in games for player in game.pair}
         free = [player for player in event.players if player.id not in busy and not player.withdrawn]
-        found.append(Pairings(number, boards, all(game.first_is_white for game in games), free))
+        found.append(Pairings(number, boards, all(game.first_is_white for game in games), free, event))
     return found
 
 
@@ -59,6 +64,18 @@ def score_text(result: Result, lang: Language) -> str:
         return "" if result is Result.OPEN else lang.text("ann.")
     marks = [OUTCOME_MARKS[outcome] for outcome in OUTCOMES[result]]
     return (" : " if marks[0] in "+−" else "–").join(marks)
+
+
+def result_text(event: Event, game: Game, lang: Language) -> str:
+    """Of a team match that was played it is the game points."""
+    if event.source and game.result in PLAYED:
+        return " : ".join(map(lang.number, event.source.sheets[game.key].points))
+    return score_text(game.result, lang)
+
+
+def seat_title(event: Event, lang: Language) -> str:
+    """What the games of a round are numbered by. In a team event the boards are inside each match."""
+    return lang.text("Table") if event.source else lang.text("Board")
 
 
 def labelled(player: Player) -> str:
@@ -70,15 +87,17 @@ def round_part(
 ) -> Part:
     """The results of the players who are struck out stand in brackets, as in the crosstable."""
 
-    def score(first: Player, second: Player, result: Result) -> str:
-        is_struck = result in OUTCOMES and (first.id in struck or second.id in struck)
-        return f"({score_text(result, lang)})" if is_struck else score_text(result, lang)
+    def score(first: Player, second: Player, game: Game) -> str:
+        text = result_text(round_.event, game, lang)
+        return (
+            f"({text})" if game.result in OUTCOMES and (first.id in struck or second.id in struck) else text
+        )
 
     sides = [lang.text("White"), lang.text("Black")] if round_.has_colours else [lang.text("Player")] * 2
-    head = [lang.text("Board"), *sides, lang.text("Result")]
+    head = [seat_title(round_.event, lang), *sides, lang.text("Result")]
     rows = [
-        [str(board), labelled(first), labelled(second), score(first, second, result)]
-        for board, (first, second, result) in enumerate(round_.boards, start=1)
+        [str(board), labelled(first), labelled(second), score(first, second, game)]
+        for board, (first, second, game) in enumerate(round_.boards, start=1)
     ]
     if not with_results:
         head, rows = head[:-1], [row[:-1] for row in rows]
@@ -91,7 +110,8 @@ def games_grid(rounds: Sequence[Pairings], lang: Language) -> Grid:
     """The whole schedule with a row for each game, for spreadsheets."""
     head = [lang.text("Round"), lang.text("Board"), lang.text("White"), lang.text("Black")]
     rows = []
-    for number, boards, _, free in rounds:
+    for each in rounds:
+        number, boards, free = each.round, each.boards, each.free
         rows += [[str(number), str(board), w.name, b.name] for board, (w, b, _) in enumerate(boards, start=1)]
         rows += [[str(number), "", player.name, "BYE"] for player in free]
     return Grid(head, rows, words=(2, 3))

@@ -13,6 +13,7 @@ from berger.report.language import Language
 from berger.report.papers import Part, Sheet, schedule
 from berger.report.problems import word_all
 from berger.report.swiss import papers as swiss
+from berger.report.teams.sheets import match_sheets
 
 WIDEST_PRINTED_TABLE = 200  # players, in a square table
 
@@ -126,4 +127,6 @@ def board_finder(ranking: Ranking, number: int, lang: Language) -> Sheet:
 
 
 def slips(ranking: Ranking, number: int, lang: Language) -> Sheet:
+    if ranking.table.score:
+        return Sheet(lang.text("Match sheets"), [], list(match_sheets(ranking, number, lang)))
     return Sheet(lang.text("Result slips"), [], list(swiss.slips(ranking.event, number, lang)))

@@ -10,7 +10,7 @@ from berger.pairing.swiss.history import position_before
 from berger.report.grid import Grid
 from berger.report.language import Language, marked
 from berger.report.papers import Part
-from berger.report.papers.schedule import labelled, score_text
+from berger.report.papers.schedule import labelled, result_text, seat_title
 
 _BYES = {
     Outcome.PAIRING_BYE: marked("Odd-field bye"),
@@ -46,8 +46,8 @@ def round_part(event: Event, round_: int, lang: Language, *, with_results: bool 
     games = boards(event, round_)
     has_colours = any(game.first_is_white for _, game in games)
     white, black = (text("White"), text("Black")) if has_colours else (text("Player"),) * 2
-    head = [text("Board"), white, text("Points"), black, text("Points"), text("Result")]
-    rows = [[str(board), *side(g.first), *side(g.second), score_text(g.result, lang)] for board, g in games]
+    head = [seat_title(event, lang), white, text("Points"), black, text("Points"), text("Result")]
+    rows = [[str(board), *side(g.first), *side(g.second), result_text(event, g, lang)] for board, g in games]
     if not with_results:
         head, rows = head[:-1], [row[:-1] for row in rows]
     out = list(_sitting_out(event, round_))
@@ -70,7 +70,7 @@ def board_finder(event: Event, round_: int, lang: Language, *, has_byes: bool) -
     for player, outcome in _sitting_out(event, round_):
         rows.append([player.name, "", "", text(_BYES[outcome]) if has_byes else text("Free round")])
     rows.sort(key=lambda row: [name_key(word).replace("ё", "е") for word in row[0].replace(",", " ").split()])
-    head = [text("Player"), text("Board"), text("Colour"), text("Opponent")]
+    head = [text("Player"), seat_title(event, lang), text("Colour"), text("Opponent")]
     return Part(text("Round {number}", number=round_), Grid(head, rows, words=(0, 2, 3)))
 
 

@@ -168,5 +168,6 @@ class Reasons:
                 "Passed over, after an earlier bye or a win without play: {players}.",
                 players=some_of(barred, lang),
             )
-        if grounds.is_engines and any(grounds.group_of[other] == score for other in eligible):
+        is_level = any(grounds.group_of[other] == score for other in eligible)
+        if grounds.is_engines and is_level and not grounds.position.teams:
             yield lang.text("Among equal scores, games missed count first, then colours, floats and numbers.")

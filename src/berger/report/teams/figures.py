@@ -108,3 +108,20 @@ def basis(table: TeamTable, lang: Language) -> str:
     return lang.text(
         "{boards} · ranked by game points · match points {scoring}", boards=boards, scoring=scoring
     )
+
+
+def paragraph_of_teams(table: TeamTable, lang: Language) -> str:
+    """What the regulations say of matches."""
+    rules = table.rules
+    win, draw, loss = map(lang.number, rules.match_points)
+    scoring = lang.text(
+        "Boards in a match: {boards}. A match won gives {win} in match points, a match drawn {draw} and"
+        " a match lost {loss}.",
+        boards=rules.boards,
+        win=win,
+        draw=draw,
+        loss=loss,
+    )
+    if rules.primary == MATCH_POINTS:
+        return f"{scoring} " + lang.text("Teams are ranked by match points.")
+    return f"{scoring} " + lang.text("Teams are ranked by game points.")

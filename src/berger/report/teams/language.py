@@ -15,6 +15,14 @@ def plural(one: str, many: str) -> tuple[str, str]:
 
 
 REWORDED = {
+    "Has White.": marked("Has White on board 1."),
+    "Has Black.": marked("Has Black on board 1."),
+    "An odd number of players have this score or more, so somebody has to go down.": marked(
+        "An odd number of teams have this score or more, so one has to go down."
+    ),
+    "Earlier games, colours or being kept apart rule out everybody else with this score.": marked(
+        "Earlier matches or being kept apart rule out every other team with this score."
+    ),
     "Everybody's points are counted as if round {round} were all draws.": marked(
         "Every team's points are counted as if round {round} were all draws."
     ),
@@ -120,6 +128,7 @@ REWORDED = {
     ),
 }
 REWORDED_PLURALS = {
+    "{count} player": plural("{count} team", "{count} teams"),
     "among {count} tied player": plural("among {count} tied team", "among {count} tied teams"),
     "Provisional: {count} game is open.": plural(
         "Provisional: {count} match is open.", "Provisional: {count} matches are open."

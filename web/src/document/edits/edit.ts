@@ -35,6 +35,14 @@ export type RevisionKind =
   | "drop-stated"
   | "clear"
   | "example"
+  | "competitors"
+  | "team-rules"
+  | "add-teams"
+  | "roster"
+  | "line-up"
+  | "list-boards"
+  | "clear-boards"
+  | "match-result"
   | "go-back";
 
 export interface ResultEdit {
@@ -78,7 +86,7 @@ export function impose(event: EventDocument, edit: Edit): EventDocument | null {
 /** Each of two removals can leave enough rows, and both together too few. */
 const isLeftTooSmall = (before: EventDocument, after: EventDocument) =>
   after.regulations.system === "round-robin" &&
-  after.players.length < Math.min(MIN_PLAYERS, before.players.length);
+  (after.teams ?? after.players).length < Math.min(MIN_PLAYERS, (before.teams ?? before.players).length);
 
 function hasPlaceFor(event: EventDocument, game: ResultEdit["game"]): boolean {
   const listed = findGame(event, game);

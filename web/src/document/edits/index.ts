@@ -1,5 +1,6 @@
 /** The edits that the page makes. Each is given the latest document, and says what it would replace there. */
 
+import { competitors, stored } from "../competitors";
 import { type Entrant, withEntrants, withPlayerAt } from "../entrants";
 import { emptied, isBlank, withRegulations } from "../event";
 import { findGame, type Meeting, resultFor } from "../games";
@@ -25,11 +26,12 @@ export const setResult =
     return from === to ? null : { kind: "set-result", game, from, to };
   };
 
-/** Any other edit: `change` returns the document as it should be, and what differs is recorded. */
+/** Any other edit: `change` returns the document as it should be, and what differs is recorded.
+ * In a team event it is given the view whose players are the teams. */
 export const revision =
   (kind: RevisionKind, change: (event: EventDocument) => EventDocument, about?: Revision["about"]): Intent =>
   (event) => {
-    const patch = difference(event, change(event));
+    const patch = difference(stored(event), stored(change(competitors(event))));
     return patch && { kind, about, patch };
   };
 

@@ -1,6 +1,6 @@
 /** The edits of a team event that players have no counterpart of. All others reach teams through their view. */
 
-import { withEntrants, type Entrant } from "../entrants";
+import { type Entrant, withEntrants } from "../entrants";
 import { blankEvent } from "../event";
 import { findGame, type Meeting, resultFor } from "../games";
 import { newPlayerId } from "../ids";
@@ -23,7 +23,8 @@ export function restarted(event: EventDocument, ofTeams: boolean): EventDocument
   return wholeEvent({ ...blank, info, players: rows, regulations: { ...kept, tiebreaks, ...teams } });
 }
 
-export const setCompetitors = (ofTeams: boolean): Intent => revision("competitors", (event) => restarted(event, ofTeams));
+export const setCompetitors = (ofTeams: boolean): Intent =>
+  revision("competitors", (event) => restarted(event, ofTeams));
 
 export const setTeamRules = (fields: TeamRules): Intent =>
   revision("team-rules", (view) => ({
@@ -32,11 +33,23 @@ export const setTeamRules = (fields: TeamRules): Intent =>
   }));
 
 export function matchOf(view: TeamView, { first, second, cycle = 1, id }: Meeting): MatchRow {
-  return findGame(view, { first, second, cycle, id }) ?? { first, second, ...(cycle > 1 && { cycle }), result: "*" };
+  return (
+    findGame(view, { first, second, cycle, id }) ?? {
+      first,
+      second,
+      ...(cycle > 1 && { cycle }),
+      result: "*",
+    }
+  );
 }
 
 /** A round robin need not list a match that nothing is known of. */
-const changeMatch = (kind: RevisionKind, meeting: Meeting, change: (match: MatchRow, view: TeamView) => MatchRow, about?: string): Intent =>
+const changeMatch = (
+  kind: RevisionKind,
+  meeting: Meeting,
+  change: (match: MatchRow, view: TeamView) => MatchRow,
+  about?: string,
+): Intent =>
   revision(
     kind,
     (view: TeamView) => {
@@ -45,7 +58,12 @@ const changeMatch = (kind: RevisionKind, meeting: Meeting, change: (match: Match
       const match = change(old, view);
       const isKnown = match.round || match.id || match.score || match.ruling || isListed(match);
       const kept = isKnown ? [match] : [];
-      return { ...view, games: listed ? view.games.flatMap((each) => (each === listed ? kept : each)) : [...view.games, ...kept] };
+      return {
+        ...view,
+        games: listed
+          ? view.games.flatMap((each) => (each === listed ? kept : each))
+          : [...view.games, ...kept],
+      };
     },
     about,
   );
@@ -60,7 +78,8 @@ export const setOutcome = (meeting: Meeting, { score, ruling }: Outcome, about: 
     (match) => {
       const isTurned = match.first !== meeting.first;
       const sides = score && ((isTurned ? [...score].reverse() : score).map(String) as Match["score"]);
-      const ruled = ruling && (resultFor({ first: meeting.first, result: ruling }, match.first) as Match["ruling"]);
+      const ruled =
+        ruling && (resultFor({ first: meeting.first, result: ruling }, match.first) as Match["ruling"]);
       const postponed = score || ruling ? undefined : match.postponed;
       return { ...(score ? withBoards(match, []) : match), score: sides, ruling: ruled, postponed };
     },
@@ -69,20 +88,34 @@ export const setOutcome = (meeting: Meeting, { score, ruling }: Outcome, about: 
 
 /** Before the first result on a board, since results are edits of games that the document lists. */
 export const listBoards = (meeting: Meeting): Intent =>
-  changeMatch("list-boards", meeting, (match, view) => (isListed(match) ? match : withBoards(match, boardsOf(view, match))));
+  changeMatch("list-boards", meeting, (match, view) =>
+    isListed(match) ? match : withBoards(match, boardsOf(view, match)),
+  );
 
 export const clearBoards = (meeting: Meeting, about: string): Intent =>
   changeMatch("clear-boards", meeting, (match) => withBoards(match, []), about);
 
-export const setLineUp = (meeting: Meeting, team: PlayerId, players: (PlayerId | null)[], about: string): Intent =>
-  changeMatch("line-up", meeting, (match, view) => withLineUp(view, match, Number(team !== match.first), players), about);
+export const setLineUp = (
+  meeting: Meeting,
+  team: PlayerId,
+  players: (PlayerId | null)[],
+  about: string,
+): Intent =>
+  changeMatch(
+    "line-up",
+    meeting,
+    (match, view) => withLineUp(view, match, Number(team !== match.first), players),
+    about,
+  );
 
 export const setMembers = (team: PlayerId, change: (members: Player[]) => Player[]): Intent =>
   revision(
     "roster",
     (view: TeamView) => ({
       ...view,
-      players: view.players.map((row) => (row.id === team ? { ...row, members: change(row.members ?? []) } : row)),
+      players: view.players.map((row) =>
+        row.id === team ? { ...row, members: change(row.members ?? []) } : row,
+      ),
     }),
     team,
   );
@@ -102,11 +135,15 @@ export const addTeams = (rosters: Roster[]): Intent =>
   revision(
     "add-teams",
     (view: TeamView) => {
-      const same = (one: { name: string }) => (other: { name: string }) => one.name.trim().toLowerCase() === other.name.trim().toLowerCase();
+      const same = (one: { name: string }) => (other: { name: string }) =>
+        one.name.trim().toLowerCase() === other.name.trim().toLowerCase();
       const players = view.players.map((team): TeamRow => {
         const { members = [] } = team;
         const more = rosters.filter(same(team)).flatMap((roster) => roster.members);
-        return { ...team, members: [...members, ...withIds(more.filter((entrant) => !members.some(same(entrant))))] };
+        return {
+          ...team,
+          members: [...members, ...withIds(more.filter((entrant) => !members.some(same(entrant))))],
+        };
       });
       const newcomers = rosters.filter((roster) => !players.some(same(roster)));
       const unnamed = players.filter(({ name }) => !name.trim());

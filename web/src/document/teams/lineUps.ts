@@ -14,14 +14,17 @@ export interface Board {
   game?: Game | undefined;
 }
 
-export const boardCount = ({ regulations }: EventDocument): number => regulations.teams?.boards ?? USUAL_BOARDS;
+export const boardCount = ({ regulations }: EventDocument): number =>
+  regulations.teams?.boards ?? USUAL_BOARDS;
 
 export const membersOf = ({ players }: TeamView, team: PlayerId): Player[] =>
   players.find(({ id }) => id === team)?.members ?? [];
 
-export const isListed = ({ games, walkovers }: MatchRow): boolean => Boolean(games?.length || walkovers?.length);
+export const isListed = ({ games, walkovers }: MatchRow): boolean =>
+  Boolean(games?.length || walkovers?.length);
 
-export const hasBoardResults = ({ games = [] }: MatchRow): boolean => games.some(({ result }) => result !== "*");
+export const hasBoardResults = ({ games = [] }: MatchRow): boolean =>
+  games.some(({ result }) => result !== "*");
 
 /** Boards can be entered once both teams have players. */
 export const hasRosters = (view: TeamView, { first, second }: MatchRow): boolean =>
@@ -42,19 +45,29 @@ function gameOf(view: TeamView, match: MatchRow, { number, seats }: Board, resul
 }
 
 export function boardsOf(view: TeamView, match: MatchRow): Board[] {
-  const [own = [], theirs = []] = [match.first, match.second].map((team) => membersOf(view, team).map(({ id }) => id));
+  const [own = [], theirs = []] = [match.first, match.second].map((team) =>
+    membersOf(view, team).map(({ id }) => id),
+  );
   const numbers = Array.from({ length: boardCount(view) }, (_, index) => index + 1);
   if (!isListed(match)) {
-    const boards = numbers.map((number): Board => ({ number, seats: [own[number - 1] ?? null, theirs[number - 1] ?? null] }));
+    const boards = numbers.map(
+      (number): Board => ({ number, seats: [own[number - 1] ?? null, theirs[number - 1] ?? null] }),
+    );
     return boards.map((board) => ({ ...board, game: gameOf(view, match, board, "*") }));
   }
-  const seatsOf = (one: PlayerId, other: PlayerId | null): Board["seats"] => (own.includes(one) ? [one, other] : [other, one]);
+  const seatsOf = (one: PlayerId, other: PlayerId | null): Board["seats"] =>
+    own.includes(one) ? [one, other] : [other, one];
   const boards: Board[] = [
-    ...(match.games ?? []).map((game, index) => ({ number: game.board ?? index + 1, seats: seatsOf(game.first, game.second), game })),
+    ...(match.games ?? []).map((game, index) => ({
+      number: game.board ?? index + 1,
+      seats: seatsOf(game.first, game.second),
+      game,
+    })),
     ...(match.walkovers ?? []).map(({ board, player }) => ({ number: board, seats: seatsOf(player, null) })),
   ];
   const empty = numbers.filter((number) => boards.every((board) => board.number !== number));
-  for (const number of empty.slice(0, Math.max(0, numbers.length - boards.length))) boards.push({ number, seats: [null, null] });
+  for (const number of empty.slice(0, Math.max(0, numbers.length - boards.length)))
+    boards.push({ number, seats: [null, null] });
   return boards.sort((one, other) => one.number - other.number);
 }
 
@@ -68,12 +81,23 @@ export function withBoards(match: MatchRow, boards: Board[]): MatchRow {
 }
 
 /** One team's players, board by board. A board keeps its result, so that a wrong name can be corrected. */
-export function withLineUp(view: TeamView, match: MatchRow, side: number, players: (PlayerId | null)[]): MatchRow {
+export function withLineUp(
+  view: TeamView,
+  match: MatchRow,
+  side: number,
+  players: (PlayerId | null)[],
+): MatchRow {
   const boards = boardsOf(view, match).map((old, index): Board => {
     const player = players[index] ?? null;
     if (player === old.seats[side]) return old;
-    const board: Board = { number: old.number, seats: side ? [old.seats[0], player] : [player, old.seats[1]] };
-    return { ...board, game: gameOf(view, match, board, old.game ? resultFor(old.game, old.seats[0] ?? 0) : "*") };
+    const board: Board = {
+      number: old.number,
+      seats: side ? [old.seats[0], player] : [player, old.seats[1]],
+    };
+    return {
+      ...board,
+      game: gameOf(view, match, board, old.game ? resultFor(old.game, old.seats[0] ?? 0) : "*"),
+    };
   });
   return withBoards(match, boards);
 }

@@ -113,14 +113,23 @@ export function wholeEvent(changed: EventDocument): EventDocument {
     totals: old.totals,
     awards: old.awards?.filter(isPresent),
     decisions: old.decisions?.filter(({ order }) => order.flat().every((id) => ids.has(id))),
-    stated: old.stated && view.stated === old.team_stated ? { ...old.stated, rows: old.stated.rows?.filter(isPresent) } : undefined,
+    stated:
+      old.stated && view.stated === old.team_stated
+        ? { ...old.stated, rows: old.stated.rows?.filter(isPresent) }
+        : undefined,
     shelved: view.shelved ? { teams: view.shelved } : undefined,
     teams: view.players.map(({ id, name, number, withdrawn, bonus, game_bonus, members = [] }) => ({
       ...{ id, name, number, withdrawn, bonus, game_bonus },
-      roster: listOrNone(members.map((member) => member.id), old.teams?.find((team) => team.id === id)?.roster),
+      roster: listOrNone(
+        members.map((member) => member.id),
+        old.teams?.find((team) => team.id === id)?.roster,
+      ),
     })),
     matches: listOrNone(
-      view.games.map(({ result: _, games: __, points: ___, board, ...match }) => ({ ...match, table: board })),
+      view.games.map(({ result: _, games: __, points: ___, board, ...match }) => ({
+        ...match,
+        table: board,
+      })),
       old.matches,
     ),
     team_byes: view.byes,
@@ -145,7 +154,9 @@ function isCoherent(event: EventDocument): boolean {
     ...team_byes.map(({ player }) => player),
     ...team_decisions.flatMap(({ order }) => order.flat()),
   ];
-  const seats = matches.flatMap(({ first, second, round }) => (round ? [`${first} ${round}`, `${second} ${round}`] : []));
+  const seats = matches.flatMap(({ first, second, round }) =>
+    round ? [`${first} ${round}`, `${second} ${round}`] : [],
+  );
   return (
     named.every((id) => ids.has(id)) &&
     byKey.size === matches.length &&
@@ -154,7 +165,9 @@ function isCoherent(event: EventDocument): boolean {
     teamOf.size === teams.flatMap(({ roster = [] }) => roster).length &&
     [...teamOf.keys()].every((id) => players.has(id)) &&
     matches.every((match) => (match.walkovers ?? []).every(({ player }) => sitsIn(match, player))) &&
-    event.games.every(({ match, first, second }) => !match || [first, second].every((id) => sitsIn(byKey.get(match), id)))
+    event.games.every(
+      ({ match, first, second }) => !match || [first, second].every((id) => sitsIn(byKey.get(match), id)),
+    )
   );
 }
 

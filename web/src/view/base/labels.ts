@@ -1,6 +1,7 @@
 /** How players, events and results are written on the page. */
 
-import type { EventDocument, Player, PlayerId, Result } from "../../document/types";
+import type { EventDocument, Game, Player, PlayerId, Result } from "../../document/types";
+import { decimals } from "../../sync/language";
 import { common } from "./messages";
 
 /** `row` counts from 0. */
@@ -46,6 +47,17 @@ export function isTwoPoints({ regulations }: EventDocument): boolean {
 }
 
 const IN_TWO_POINTS: Record<string, string> = { "1": "2", "½": "1" };
+/** Half points as the page shows them. */
+export function pointsText(points: number | string): string {
+  const written = String(points);
+  const shown = decimals.value ? written : written.replace(/^(-?)0?(\d*)\.5$/, "$1$2½");
+  return shown.replace(".", common().decimalMark);
+}
+
+/** Of a match, the game points so far. */
+export const outcomeText = ({ points, result }: Game): string =>
+  points?.map(pointsText).join(" : ") ?? scoreText(result);
+
 export const cellSign = (result: Result, twoPoints = false): string =>
   (twoPoints && IN_TWO_POINTS[SIGNS[result][0]]) || SIGNS[result][0];
 export const scoreText = (result: Result): string => SIGNS[result][1];

@@ -33,7 +33,11 @@ export function PlayerRounds({ event, player, afterRound = Number.POSITIVE_INFIN
           {names.get(game.first === player ? game.second : game.first)}
           {game.first_is_white && <small> · {t.withColour[colour]}</small>}
         </span>
-        {game.points ? <b>{pointsText(game.points[Number(game.first !== player)] ?? 0)}</b> : <b title={common().results[result]}>{cellSign(result)}</b>}
+        {game.points ? (
+          <b>{pointsText(game.points[Number(game.first !== player)] ?? 0)}</b>
+        ) : (
+          <b title={common().results[result]}>{cellSign(result)}</b>
+        )}
       </>
     );
   }

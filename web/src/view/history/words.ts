@@ -17,7 +17,14 @@ import { playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import { revisions, text } from "./messages";
 
-const ABOUT_A_PLAYER: RevisionKind[] = ["player", "remove-player", "move-player", "attendance", "bye", "roster"];
+const ABOUT_A_PLAYER: RevisionKind[] = [
+  "player",
+  "remove-player",
+  "move-player",
+  "attendance",
+  "bye",
+  "roster",
+];
 const FIELD_BY_FIELD: RevisionKind[] = ["info", "regulations", "player"];
 
 /** `event` gives the names and the boards. Best is the one that the step was made on. */

@@ -41,7 +41,8 @@ export function useCountedResult(): (game: Game) => Result {
 }
 
 /** The games of a round, or in the view of a team event its matches. */
-export const Boards = (props: BoardsProps) => (isOfTeams(props.event) ? <Matches {...props} /> : <Games {...props} />);
+export const Boards = (props: BoardsProps) =>
+  isOfTeams(props.event) ? <Matches {...props} /> : <Games {...props} />;
 
 function Games({ event, games, namesRounds }: BoardsProps) {
   const [opened, setOpened] = useState<Meeting | null>(null);

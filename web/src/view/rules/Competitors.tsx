@@ -10,13 +10,19 @@ const text = catalogue({
   en: {
     label: "Who competes",
     kinds: { players: "Players", teams: "Teams" },
-    switched: { players: "The rows are now players.", teams: "The rows are now teams. Tap a cell to enter a match score." },
+    switched: {
+      players: "The rows are now players.",
+      teams: "The rows are now teams. Tap a cell to enter a match score.",
+    },
     anew: "A new table is open. The earlier one is in My events.",
   },
   ru: {
     label: "Вид турнира",
     kinds: { players: "Личный", teams: "Командный" },
-    switched: { players: "Теперь в строках участники.", teams: "Теперь в строках команды. Нажмите на клетку, чтобы ввести счёт матча." },
+    switched: {
+      players: "Теперь в строках участники.",
+      teams: "Теперь в строках команды. Нажмите на клетку, чтобы ввести счёт матча.",
+    },
     anew: "Открыта новая таблица. Прежняя осталась в «Моих турнирах».",
   },
 });
@@ -27,7 +33,8 @@ export function Competitors({ event, onSwitch }: { event: EventDocument; onSwitc
 
   async function choose(kind: "players" | "teams") {
     const { restarted, setCompetitors } = await import("../../document/edits/teams");
-    const holdsWork = hasResults(event) || event.draw || event.shelved || (isOfTeams(event) && event.players.length);
+    const holdsWork =
+      hasResults(event) || event.draw || event.shelved || (isOfTeams(event) && event.players.length);
     onSwitch();
     if (holdsWork) {
       openAsNew(restarted({ ...event, info: {} }, kind === "teams"));

@@ -51,7 +51,9 @@ export function DrawCard({ event }: { event: EventDocument }) {
           <Select
             label={t.numbers}
             value={choice}
-            options={(Object.entries(t.draws) as [Choice, string][]).filter(([each]) => !isOfTeams(event) || DRAWS[each].method !== "varma")}
+            options={(Object.entries(t.draws) as [Choice, string][]).filter(
+              ([each]) => !isOfTeams(event) || DRAWS[each].method !== "varma",
+            )}
             hint={t.drawHints[DRAWS[choice].method]}
             onChange={setChoice}
           />

@@ -59,8 +59,8 @@ export function App() {
             <Warnings />
             {live && <LiveStatus />}
             <Guard>
-<Competitors>{content()}</Competitors>
-</Guard>
+              <Competitors>{content()}</Competitors>
+            </Guard>
             {!place.page && isCalculator && <About />}
           </main>
           <Footer />

@@ -20,6 +20,7 @@ function boardsUsed({ games: matches, regulations }: TeamView): number {
 
 export function BoardsStepper({ view }: { view: TeamView }) {
   const t = text();
-  const set = (boards: number) => (boards < boardsUsed(view) ? toast(t.tooFew(boardsUsed(view))) : edit(setTeamRules({ boards })));
+  const set = (boards: number) =>
+    boards < boardsUsed(view) ? toast(t.tooFew(boardsUsed(view))) : edit(setTeamRules({ boards }));
   return <Stepper label={t.boards} value={boardCount(view)} min={1} max={MOST_BOARDS} onChange={set} />;
 }

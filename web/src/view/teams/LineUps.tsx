@@ -30,7 +30,11 @@ export function LineUps({ view, match, about, isOpen }: LineUpsProps) {
     const set = (players: (PlayerId | null)[]) => edit(setLineUp(match, team, players, about));
     // Whoever sat on another board changes places with the one who sat here.
     const seat = (at: number, player: PlayerId | null) =>
-      set(seated.map((old, index) => (index === at ? player : old === player && old !== null ? (seated[at] ?? null) : old)));
+      set(
+        seated.map((old, index) =>
+          index === at ? player : old === player && old !== null ? (seated[at] ?? null) : old,
+        ),
+      );
     // When somebody rests, the others move up and the next of the roster comes in.
     const rest = (player: PlayerId, plays: boolean) => {
       const others = roster.filter((id) => id !== player && seated.includes(id));
@@ -38,15 +42,26 @@ export function LineUps({ view, match, about, isOpen }: LineUpsProps) {
       const chosen = plays ? [...others.slice(0, boards.length - 1), player] : [...others, next];
       set(roster.filter((id) => chosen.includes(id)));
     };
-    const warnings = standings.value.value?.warnings.filter(({ code, text: words }) => code === "line-up-out-of-order" && words.startsWith(name));
+    const warnings = standings.value.value?.warnings.filter(
+      ({ code, text: words }) => code === "line-up-out-of-order" && words.startsWith(name),
+    );
     return (
       <section key={team} class="stack">
         <h3>{name}</h3>
         {boards.map(({ number }, index) => (
           <label key={index} class="seat">
             <small>{number}</small>
-            <select class="input" aria-label={t.seat(number, name)} value={seated[index] ?? ""} onChange={({ currentTarget: { value } }) => seat(index, value ? Number(value) : null)}>
-              {roster.map((id) => <option key={id} value={id}>{names.get(id)}</option>)}
+            <select
+              class="input"
+              aria-label={t.seat(number, name)}
+              value={seated[index] ?? ""}
+              onChange={({ currentTarget: { value } }) => seat(index, value ? Number(value) : null)}
+            >
+              {roster.map((id) => (
+                <option key={id} value={id}>
+                  {names.get(id)}
+                </option>
+              ))}
               <option value="">{t.empty}</option>
             </select>
           </label>
@@ -54,7 +69,14 @@ export function LineUps({ view, match, about, isOpen }: LineUpsProps) {
         {roster.length > boards.length && !hasBoardResults(match) && (
           <fieldset class="playing">
             <legend class="muted">{t.plays}</legend>
-            {roster.map((id) => <Check key={id} label={names.get(id) ?? ""} value={seated.includes(id)} onChange={(plays) => rest(id, plays)} />)}
+            {roster.map((id) => (
+              <Check
+                key={id}
+                label={names.get(id) ?? ""}
+                value={seated.includes(id)}
+                onChange={(plays) => rest(id, plays)}
+              />
+            ))}
           </fieldset>
         )}
         <Messages messages={warnings} kind="warning" />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { setResult } from "../../document/edits";
 import { listBoards } from "../../document/edits/teams";
 import { gameKey, resultFor } from "../../document/games";
-import { type Board as Seated, boardsOf } from "../../document/teams/lineUps";
+import { boardsOf, type Board as Seated } from "../../document/teams/lineUps";
 import { type MatchRow, type TeamView, wholeEvent } from "../../document/teams/view";
 import type { Game, Result } from "../../document/types";
 import { edit } from "../../sync/store";
@@ -16,7 +16,15 @@ import { text } from "./messages";
 import { memberNames } from "./names";
 
 /** The first team's players stay on the left whatever their colour, as on the match sheet. */
-export function MatchBoards({ view, match, isLocked = false }: { view: TeamView; match: MatchRow; isLocked?: boolean }) {
+export function MatchBoards({
+  view,
+  match,
+  isLocked = false,
+}: {
+  view: TeamView;
+  match: MatchRow;
+  isLocked?: boolean;
+}) {
   const [opened, setOpened] = useState<Game | null>(null);
   const names = memberNames(view);
   const t = text();
@@ -32,7 +40,11 @@ export function MatchBoards({ view, match, isLocked = false }: { view: TeamView;
     const label = `${t.board(number)}: ${full.join(" — ")}`;
     if (!game) {
       const result = seats[0] !== null ? "+/-" : seats[1] !== null ? "-/+" : "-/-";
-      return <p key={index} class="empty-board"><small>{label}</small> <b>{scoreText(result)}</b></p>;
+      return (
+        <p key={index} class="empty-board">
+          <small>{label}</small> <b>{scoreText(result)}</b>
+        </p>
+      );
     }
     const [left, right] = [seats[0] ?? 0, seats[1] ?? 0];
     const seen = { ...game, first: left, second: right, result: resultFor(game, left) };
@@ -56,7 +68,14 @@ export function MatchBoards({ view, match, isLocked = false }: { view: TeamView;
   return (
     <>
       <div class="boards">{boardsOf(view, match).map(line)}</div>
-      {opened && <ResultDialog event={wholeEvent(view)} meeting={opened} onPick={(result) => enter(opened, result)} onClose={() => setOpened(null)} />}
+      {opened && (
+        <ResultDialog
+          event={wholeEvent(view)}
+          meeting={opened}
+          onPick={(result) => enter(opened, result)}
+          onClose={() => setOpened(null)}
+        />
+      )}
     </>
   );
 }

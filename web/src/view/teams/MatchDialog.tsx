@@ -53,7 +53,11 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
   const t = text();
 
   function record(outcome: Outcome) {
-    const words = outcome.score ? shown(outcome.score) : outcome.ruling ? scoreText(outcome.ruling) : t.noResult;
+    const words = outcome.score
+      ? shown(outcome.score)
+      : outcome.ruling
+        ? scoreText(outcome.ruling)
+        : t.noResult;
     if (editCrosstable(setOutcome(meeting, outcome, `${where}: ${words}`))) noteCorrection(match.round);
     onClose();
   }
@@ -71,14 +75,29 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
     else record(score[0] + score[1] ? { score } : { ruling: "-/-" });
   }
 
-  const scores = Array.from({ length: 2 * total + 1 }, (_, half): [number, number] => [total - half / 2, half / 2]);
-  const forfeits = [["+/-", t.absent(second)], ["-/+", t.absent(first)], ["-/-", t.bothAbsent]] as const;
+  const scores = Array.from({ length: 2 * total + 1 }, (_, half): [number, number] => [
+    total - half / 2,
+    half / 2,
+  ]);
+  const forfeits = [
+    ["+/-", t.absent(second)],
+    ["-/+", t.absent(first)],
+    ["-/-", t.bothAbsent],
+  ] as const;
   const actions = [
     (match.score || match.ruling) && (
-      <Button key="none" onClick={() => record({})}>{isByBoards ? t.byBoards : t.noResult}</Button>
+      <Button key="none" onClick={() => record({})}>
+        {isByBoards ? t.byBoards : t.noResult}
+      </Button>
     ),
     isOrganiser && isByBoards && (
-      <Button key="clear" kind="danger" onClick={() => edit(clearBoards(meeting, where)) && toastWithUndo(t.cleared)}>{t.clearBoards}</Button>
+      <Button
+        key="clear"
+        kind="danger"
+        onClick={() => edit(clearBoards(meeting, where)) && toastWithUndo(t.cleared)}
+      >
+        {t.clearBoards}
+      </Button>
     ),
     isOrganiser && match.round && match.result === "*" && (
       <Button key="postpone" onClick={() => edit(postpone(match, !match.postponed)) && onClose()}>
@@ -88,7 +107,11 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
   ].filter(Boolean);
 
   return (
-    <Dialog title={points ? `${title} · ${shown(points)}` : title} onClose={onClose} actions={actions.length > 0 && actions}>
+    <Dialog
+      title={points ? `${title} · ${shown(points)}` : title}
+      onClose={onClose}
+      actions={actions.length > 0 && actions}
+    >
       {showsBoards && <MatchBoards view={view} match={match} />}
       {hasBoards && isOrganiser && <LineUps view={view} match={match} about={where} isOpen={!showsBoards} />}
       {!isByBoards && (
@@ -105,13 +128,23 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
                 onInput={({ currentTarget }) => type(currentTarget.value)}
               />
             </Field>
-            <Button kind="primary" onClick={submit}>{t.save}</Button>
+            <Button kind="primary" onClick={submit}>
+              {t.save}
+            </Button>
           </form>
-          {fault && <p class="fault" role="alert">{fault}</p>}
+          {fault && (
+            <p class="fault" role="alert">
+              {fault}
+            </p>
+          )}
           {scores.length <= MOST_SCORE_BUTTONS && (
             <div class="scores">
               {scores.map((score) => (
-                <Button key={score[0]} aria-pressed={Boolean(match.score) && String(points) === String(score)} onClick={() => record({ score })}>
+                <Button
+                  key={score[0]}
+                  aria-pressed={Boolean(match.score) && String(points) === String(score)}
+                  onClick={() => record({ score })}
+                >
                   {shown(score)}
                 </Button>
               ))}
@@ -121,7 +154,13 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
       )}
       <div class="result-choices forfeits">
         {forfeits.map(([each, words]) => (
-          <button key={each} type="button" class="button" aria-pressed={ruling === each} onClick={() => record({ ruling: each })}>
+          <button
+            key={each}
+            type="button"
+            class="button"
+            aria-pressed={ruling === each}
+            onClick={() => record({ ruling: each })}
+          >
             <b>{scoreText(each)}</b> <small>{words}</small>
           </button>
         ))}

@@ -39,14 +39,23 @@ export default function Matches({ event: view, games: matches, namesRounds }: Ma
     const forfeit = match.result === "*" && forfeits.get(gameKey(match));
     const remarks = [
       namesRounds && common().round(match.round ?? 0),
-      forfeit ? rounds().byWithdrawal : match.result === "*" && (match.postponed ? rounds().postponed : match.points && t.underWay),
+      forfeit
+        ? rounds().byWithdrawal
+        : match.result === "*" && (match.postponed ? rounds().postponed : match.points && t.underWay),
     ].filter(Boolean);
     return (
       <section key={gameKey(match)} class="match" aria-label={`${first} — ${second}`}>
-        <button type="button" class="match-head" title={t.edit(`${first} — ${second}`)} onClick={() => setOpened(match)}>
+        <button
+          type="button"
+          class="match-head"
+          title={t.edit(`${first} — ${second}`)}
+          onClick={() => setOpened(match)}
+        >
           <span>{first}</span>
           <b>
-            {(forfeit ? scoreText(resultFor(forfeit, match.first)) : outcomeText(match)) || <Icon name="more" />}
+            {(forfeit ? scoreText(resultFor(forfeit, match.first)) : outcomeText(match)) || (
+              <Icon name="more" />
+            )}
             {remarks.length > 0 && <small>{remarks.join(" · ")}</small>}
           </b>
           <span>{second}</span>

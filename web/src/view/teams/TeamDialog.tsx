@@ -28,15 +28,29 @@ export function TeamDialog({ view, team, onClose }: { view: TeamView; team: Team
   const row = view.players.indexOf(team);
   const title = playerName(team, row);
   const seated = new Set(
-    view.games.flatMap(({ games = [], walkovers = [] }) => [...games.flatMap(({ first, second }) => [first, second]), ...walkovers.map(({ player }) => player)]),
+    view.games.flatMap(({ games = [], walkovers = [] }) => [
+      ...games.flatMap(({ first, second }) => [first, second]),
+      ...walkovers.map(({ player }) => player),
+    ]),
   );
   const t = text();
   const change = (member: Player, fields: Partial<Player>) =>
-    edit(setMembers(id, (all) => all.map((each) => (each.id === member.id ? { ...each, ...fields } : each))), `member ${member.id}`);
+    edit(
+      setMembers(id, (all) => all.map((each) => (each.id === member.id ? { ...each, ...fields } : each))),
+      `member ${member.id}`,
+    );
   const raise = (member: Player, place: number) =>
-    edit(setMembers(id, (all) => [...all.slice(0, place - 1), member, ...all.slice(place - 1).filter((each) => each.id !== member.id)]));
+    edit(
+      setMembers(id, (all) => [
+        ...all.slice(0, place - 1),
+        member,
+        ...all.slice(place - 1).filter((each) => each.id !== member.id),
+      ]),
+    );
   const drop = (member: Player) =>
-    seated.has(member.id) ? toast(t.seated(member.name)) : edit(setMembers(id, (all) => all.filter((each) => each.id !== member.id)));
+    seated.has(member.id)
+      ? toast(t.seated(member.name))
+      : edit(setMembers(id, (all) => all.filter((each) => each.id !== member.id)));
 
   /** False if the text could not be read. */
   async function add(): Promise<boolean> {
@@ -56,14 +70,24 @@ export function TeamDialog({ view, team, onClose }: { view: TeamView; team: Team
 
   const actions = (
     <>
-      {view.players.length > MIN_PLAYERS && <Button kind="danger" onClick={remove}>{t.remove}</Button>}
-      <Button kind="primary" onClick={async () => (await add()) && onClose()}>{t.done}</Button>
+      {view.players.length > MIN_PLAYERS && (
+        <Button kind="danger" onClick={remove}>
+          {t.remove}
+        </Button>
+      )}
+      <Button kind="primary" onClick={async () => (await add()) && onClose()}>
+        {t.done}
+      </Button>
     </>
   );
   return (
     <Dialog title={title} onClose={onClose} actions={actions}>
       <div class="columns">
-        <Input label={t.name} value={team.name} onChange={(name) => edit(setPlayer(id, { name }), `name ${id}`)} />
+        <Input
+          label={t.name}
+          value={team.name}
+          onChange={(name) => edit(setPlayer(id, { name }), `name ${id}`)}
+        />
         {!hasPlayBegun(view) && (
           <Select
             label={t.number}
@@ -77,16 +101,37 @@ export function TeamDialog({ view, team, onClose }: { view: TeamView; team: Team
       {members.map((member, place) => (
         <div key={member.id} class="member">
           <small>{place < boardCount(view) ? place + 1 : t.reserve}</small>
-          <Input label={t.member(place + 1)} value={member.name} onChange={(name) => change(member, { name })} />
-          <WholeInput label={t.rating} value={member.rating} most={HIGHEST_RATING} onChange={(rating) => change(member, { rating })} />
-          <Button kind="quiet" icon="up" label={t.up(member.name)} disabled={!place} onClick={() => raise(member, place)} />
+          <Input
+            label={t.member(place + 1)}
+            value={member.name}
+            onChange={(name) => change(member, { name })}
+          />
+          <WholeInput
+            label={t.rating}
+            value={member.rating}
+            most={HIGHEST_RATING}
+            onChange={(rating) => change(member, { rating })}
+          />
+          <Button
+            kind="quiet"
+            icon="up"
+            label={t.up(member.name)}
+            disabled={!place}
+            onClick={() => raise(member, place)}
+          />
           <Button kind="quiet" icon="close" label={t.drop(member.name)} onClick={() => drop(member)} />
         </div>
       ))}
       <Field label={t.morePlayers}>
-        <textarea rows={members.length ? 2 : 6} value={names} onInput={({ currentTarget }) => setNames(currentTarget.value)} />
+        <textarea
+          rows={members.length ? 2 : 6}
+          value={names}
+          onInput={({ currentTarget }) => setNames(currentTarget.value)}
+        />
       </Field>
-      <Button icon="plus" aria-disabled={!names.trim()} onClick={add}>{t.add}</Button>
+      <Button icon="plus" aria-disabled={!names.trim()} onClick={add}>
+        {t.add}
+      </Button>
       <Messages messages={messages} kind={names ? "error" : "warning"} />
     </Dialog>
   );

@@ -22,9 +22,18 @@ export default function TeamSettings() {
   const { primary = "MP", win = 2, draw = 1, loss = 0, board_prizes = "points", least_games } = rules;
   const scoring = [win, draw, loss].join(" ");
   const t = text();
-  const asWin = (points: string | number) => ({ bye_match_points: String(points), bye_game_points: String(boardCount(event) * worthOf(event.regulations.scoring).win) });
-  const isWin = Object.entries(asWin(win)).every(([key, points]) => Number(rules[key as keyof TeamRules]) === Number(points));
-  const bye = isWin ? "win" : (rules.bye_match_points ?? rules.bye_game_points ?? null) === null ? "draw" : "other";
+  const asWin = (points: string | number) => ({
+    bye_match_points: String(points),
+    bye_game_points: String(boardCount(event) * worthOf(event.regulations.scoring).win),
+  });
+  const isWin = Object.entries(asWin(win)).every(
+    ([key, points]) => Number(rules[key as keyof TeamRules]) === Number(points),
+  );
+  const bye = isWin
+    ? "win"
+    : (rules.bye_match_points ?? rules.bye_game_points ?? null) === null
+      ? "draw"
+      : "other";
 
   function setScoring(chosen: string) {
     const [won = "2", drawn = "1", lost = "0"] = chosen.split(" ");
@@ -33,11 +42,19 @@ export default function TeamSettings() {
 
   return (
     <div class="columns">
-      <Select label={t.primary} value={primary} options={optionsOf(t.scores)} onChange={(chosen) => set({ primary: chosen })} />
+      <Select
+        label={t.primary}
+        value={primary}
+        options={optionsOf(t.scores)}
+        onChange={(chosen) => set({ primary: chosen })}
+      />
       <Select
         label={t.matchScoring}
         value={scoring}
-        options={[...new Set([...MATCH_SCORINGS, scoring])].map((each) => [each, each.split(" ").map(pointsText).join("–")])}
+        options={[...new Set([...MATCH_SCORINGS, scoring])].map((each) => [
+          each,
+          each.split(" ").map(pointsText).join("–"),
+        ])}
         onChange={setScoring}
       />
       {isSwiss.value && (
@@ -45,13 +62,25 @@ export default function TeamSettings() {
           label={t.bye}
           value={bye}
           options={optionsOf(t.byes).filter(([kind]) => kind !== "other" || bye === kind)}
-          onChange={(kind) => set(kind === "win" ? asWin(win) : { bye_match_points: null, bye_game_points: null })}
+          onChange={(kind) =>
+            set(kind === "win" ? asWin(win) : { bye_match_points: null, bye_game_points: null })
+          }
         />
       )}
       {event.players.length > 0 && (
         <>
-          <Select label={t.prizeOrder} value={board_prizes} options={optionsOf(t.prizeOrders)} onChange={(chosen) => set({ board_prizes: chosen })} />
-          <WholeInput label={t.leastGames} value={least_games} most={MOST_GAMES} onChange={(games) => set({ least_games: games ?? undefined }, "least games")} />
+          <Select
+            label={t.prizeOrder}
+            value={board_prizes}
+            options={optionsOf(t.prizeOrders)}
+            onChange={(chosen) => set({ board_prizes: chosen })}
+          />
+          <WholeInput
+            label={t.leastGames}
+            value={least_games}
+            most={MOST_GAMES}
+            onChange={(games) => set({ least_games: games ?? undefined }, "least games")}
+          />
         </>
       )}
     </div>

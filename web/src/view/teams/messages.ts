@@ -28,7 +28,8 @@ export const text = catalogue({
     score: "Match score",
     save: "Save",
     notAScore: "Type a score such as 2½:1½ or 2.5-1.5.",
-    tooLarge: (match: string, boards: number) => `${match}: this score needs more than ${enCount(boards, "board", "boards")}. Change the number of boards first.`,
+    tooLarge: (match: string, boards: number) =>
+      `${match}: this score needs more than ${enCount(boards, "board", "boards")}. Change the number of boards first.`,
     tooFew: (boards: number) => `A match has already used ${enCount(boards, "board", "boards")}.`,
     absent: (name: string) => `Did not appear: ${name}`,
     bothAbsent: "Neither appeared",
@@ -62,7 +63,8 @@ export const text = catalogue({
     unnamed: (place) => `Участник ${place}`,
     paste: "Команды и составы",
     pasteMore: "Ещё команды",
-    pasteHint: "Название команды, под ним участники по порядку досок, затем пустая строка. Можно и одни названия.",
+    pasteHint:
+      "Название команды, под ним участники по порядку досок, затем пустая строка. Можно и одни названия.",
     sample: "Лицей № 2\nИванова Анна 1650\nПетров Борис\n\nГимназия № 5\nСоколова Вера\nОрлов Глеб",
     add: "Добавить",
     added: (count) => `Внесено команд: ${count}.`,
@@ -82,7 +84,8 @@ export const text = catalogue({
     score: "Счёт матча",
     save: "Записать",
     notAScore: "Введите счёт, например 2½:1½ или 2,5-1,5.",
-    tooLarge: (match, boards) => `${match}: такой счёт невозможен на ${ruCount(boards, "доске", "досках", "досках")}. Сначала измените число досок.`,
+    tooLarge: (match, boards) =>
+      `${match}: такой счёт невозможен на ${ruCount(boards, "доске", "досках", "досках")}. Сначала измените число досок.`,
     tooFew: (boards) => `Уже есть матч на ${ruCount(boards, "доске", "досках", "досках")}.`,
     absent: (name) => `Неявка: ${name}`,
     bothAbsent: "Неявка обеих",

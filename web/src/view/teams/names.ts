@@ -4,4 +4,8 @@ import { text } from "./messages";
 
 /** Of the players of all teams. */
 export const memberNames = ({ players: teams }: TeamView): Map<PlayerId, string> =>
-  new Map(teams.flatMap(({ members = [] }) => members.map(({ id, name }, place) => [id, name.trim() || text().unnamed(place + 1)])));
+  new Map(
+    teams.flatMap(({ members = [] }) =>
+      members.map(({ id, name }, place) => [id, name.trim() || text().unnamed(place + 1)]),
+    ),
+  );

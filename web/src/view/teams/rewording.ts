@@ -1,7 +1,7 @@
 /** What the shared views say in a team event, where otherwise they speak of players and games. */
 
-import type { Lang } from "../../engine/protocol";
 import { isRecord } from "../../document/values";
+import type { Lang } from "../../engine/protocol";
 import { language } from "../../sync/language";
 import { enCount, ruCount, teamWords } from "../base/catalogue";
 import { common } from "../base/messages";
@@ -19,7 +19,10 @@ type Some<T> = { [Key in keyof T]?: T[Key] extends (...fields: never) => unknown
 
 function merged(usual: unknown, own: unknown): unknown {
   if (!isRecord(usual) || !isRecord(own)) return own;
-  return { ...usual, ...Object.fromEntries(Object.entries(own).map(([key, words]) => [key, merged(usual[key], words)])) };
+  return {
+    ...usual,
+    ...Object.fromEntries(Object.entries(own).map(([key, words]) => [key, merged(usual[key], words)])),
+  };
 }
 
 function reword<T>(catalogue: () => T, words: Record<Lang, NoInfer<Some<T>>>): void {
@@ -42,7 +45,8 @@ reword(standings, {
   },
   ru: {
     openGames: (count) => `осталось: ${ruCount(count, "матч", "матча", "матчей")}`,
-    legend: "Подчёркнут показатель, который решает при равенстве очков. Нажмите на строку, чтобы увидеть объяснение.",
+    legend:
+      "Подчёркнут показатель, который решает при равенстве очков. Нажмите на строку, чтобы увидеть объяснение.",
     miniTable: "Результаты команд в дележе",
   },
 });
@@ -55,7 +59,8 @@ reword(table, {
     empty: "Match points, game points and places appear here with the first result.",
     workingOfRest: "The working for the other teams",
     workingOfAll: "The working for each team",
-    swissLegend: "Each round shows the opponent's row in this table, the colour on board 1 and the game points.",
+    swissLegend:
+      "Each round shows the opponent's row in this table, the colour on board 1 and the game points.",
   },
   ru: {
     players: "Команд",
@@ -69,8 +74,14 @@ reword(table, {
 });
 
 reword(explanation, {
-  en: { order: "Give the order among these teams. Those with the same number stay level.", whyStale: "It will apply again only if the same teams share the same places." },
-  ru: { order: "Укажите порядок этих команд. Команды с одинаковым номером остаются в дележе.", whyStale: "Снова вступит в силу, только если те же команды разделят те же места." },
+  en: {
+    order: "Give the order among these teams. Those with the same number stay level.",
+    whyStale: "It will apply again only if the same teams share the same places.",
+  },
+  ru: {
+    order: "Укажите порядок этих команд. Команды с одинаковым номером остаются в дележе.",
+    whyStale: "Снова вступит в силу, только если те же команды разделят те же места.",
+  },
 });
 
 reword(swiss, {
@@ -118,6 +129,14 @@ reword(printing, {
 });
 
 reword(rules, {
-  en: { order: "Teams level on points are ordered by", none: "Nothing: teams level on points share the place.", scoring: "Points for a game" },
-  ru: { order: "При равенстве очков места команд определяют", none: "Ничего: команды с равными очками делят места.", scoring: "Очки за партию" },
+  en: {
+    order: "Teams level on points are ordered by",
+    none: "Nothing: teams level on points share the place.",
+    scoring: "Points for a game",
+  },
+  ru: {
+    order: "При равенстве очков места команд определяют",
+    none: "Ничего: команды с равными очками делят места.",
+    scoring: "Очки за партию",
+  },
 });
