@@ -19,7 +19,7 @@ from berger.report.language import Language
 from berger.report.problems import word
 from berger.report.reasons import Reasons
 from berger.rules.withdrawal import departure
-from berger.tiebreaks.direct_encounter import DirectEncounter
+from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.presets import offered, presets
 from berger.tiebreaks.registry import parse_code
 from berger.tiebreaks.requirements import lack
@@ -29,9 +29,9 @@ def _deciding_columns(ranking: Ranking) -> dict[PlayerId, int]:
     """For each player, the column that parted them from the last of those who were level with them."""
     columns = {column.criterion: index for index, column in enumerate(ranking.columns) if column.criterion}
     return {
-        part.players[0]: columns[group.split_by]
+        part.players[0]: columns[group.split_by.owner]
         for group in ranking.tree.walk()
-        if group.split_by in columns
+        if group.split_by and group.split_by.owner in columns
         for part in group.parts
         if len(part.players) == 1
     }
@@ -57,7 +57,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "lastRound": table.last_round,
         "columns": [
             {"code": column.code, "header": header, "name": name}
-            | ({"amongTied": True} if isinstance(column.criterion, DirectEncounter) else {})
+            | ({"amongTied": True} if column.criterion and not isinstance(column.criterion, Measure) else {})
             for column, (header, name) in zip(ranking.columns, titles, strict=True)
         ],
         "rows": [

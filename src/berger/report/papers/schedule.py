@@ -75,7 +75,7 @@ def result_text(event: Event, game: Game, lang: Language) -> str:
 
 def seat_title(event: Event, lang: Language) -> str:
     """What the games of a round are numbered by. In a team event the boards are inside each match."""
-    return lang.text("Table") if event.source else lang.text("Board")
+    return lang.text("Table no.") if event.source else lang.text("Board")
 
 
 def labelled(player: Player) -> str:

@@ -18,7 +18,7 @@ function exact(value: string | number): number {
   return Number(numerator) / Number(denominator);
 }
 
-export const worthOf = ({ win = 1, draw = 0.5, loss = 0 }: Scoring = {}) => ({
+export const worthOf = ({ win = "1", draw = "0.5", loss = "0" }: Scoring = {}) => ({
   win: exact(win),
   draw: exact(draw),
   loss: exact(loss),

@@ -4,7 +4,7 @@ import type { EventDocument, PlayerId } from "../../document/types";
 import type { Working } from "../../engine/operations/ranking";
 import { atOnce, useAnswer } from "../../sync/answers";
 import { isSwiss } from "../../sync/standings";
-import { current, edit } from "../../sync/store";
+import { edit, useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
@@ -36,7 +36,7 @@ export default function Explanation({ event, afterRound, player, figure, onClose
   const t = text();
   const brief = value ? undefined : atOnce("ranking.reasons", { event, afterRound, workingOf: [player] });
   const names = playerNames(event);
-  const isEditable = event === current.value.event && !afterRound;
+  const isEditable = event === useCompetitors() && !afterRound;
   const action = event.players.find(({ id }) => id === player)?.withdrawn ? (
     <Button onClick={() => edit(setPlayer(player, { withdrawn: false }))}>{t.reinstate}</Button>
   ) : (

@@ -28,7 +28,11 @@ export default function Display() {
     return () => clearInterval(timer);
   }, []);
 
-  const places = pageOf(withShortNames(table?.rows ?? []), turn, MOST_LINES);
+  const places = pageOf(
+    table?.pointsHeader ? table.rows : withShortNames(table?.rows ?? []),
+    turn,
+    MOST_LINES,
+  );
   const rows = places.items.map((row) => ({ ...row, figures: row.figures.slice(0, MOST_FIGURES) }));
   // Unless the screen is wide, a board takes two lines.
   const isWide = innerWidth > 1.55 * innerHeight;

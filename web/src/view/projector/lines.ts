@@ -25,7 +25,9 @@ export interface Line {
 }
 
 export function roundLines(event: EventDocument, standings: Standings | undefined): Line[] {
-  const short = shortNames(event.players.map(playerName));
+  const short = event.regulations.teams
+    ? event.players.map(playerName)
+    : shortNames(event.players.map(playerName));
   const names = new Map(event.players.map(({ id }, row) => [id, short[row] ?? ""]));
   const forfeits = new Map(standings?.forfeited.map((game) => [gameKey(game), game]));
   const rounds = gamesByRound(event);

@@ -33,7 +33,11 @@ export function Draft({ event, round, warnings }: PairedRound) {
   const seat = (game: Game, side: "white" | "black") => {
     const player = side === "white" ? game.first : game.second;
     return (
-      <Button aria-pressed={picked === player} disabled={game.result !== "*"} onClick={() => pick(player)}>
+      <Button
+        aria-pressed={picked === player}
+        disabled={game.result !== "*" || Boolean(game.points)}
+        onClick={() => pick(player)}
+      >
         <Side game={game} side={side} name={names.get(player)} showsPoints />
       </Button>
     );

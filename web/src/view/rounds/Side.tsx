@@ -1,17 +1,8 @@
-import type { EventDocument, Exact, Game, PlayerId } from "../../document/types";
-import { decimals } from "../../sync/language";
-import { playerNames } from "../base/labels";
+import type { EventDocument, Game, PlayerId } from "../../document/types";
+import { playerNames, pointsText } from "../base/labels";
 import { common } from "../base/messages";
 import { shortNames } from "../base/shortNames";
 import { text } from "./messages";
-
-function pointsText(points: Exact): string {
-  const written = String(points);
-  return (decimals.value ? written : written.replace(/^(-?)0?(\d*)\.5$/, "$1$2½")).replace(
-    ".",
-    common().decimalMark,
-  );
-}
 
 /** Two of them must fit beside a board's buttons. */
 export function fittingNames(event: EventDocument): Map<PlayerId, string | undefined> {

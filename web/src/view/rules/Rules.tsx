@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isOfTeams } from "../../document/competitors";
 import { setRegulations } from "../../document/edits";
 import { setSystem } from "../../document/edits/swiss";
 import { DEFAULT_EDITION, type Edition, type Regulations, type System } from "../../document/types";
@@ -9,11 +10,15 @@ import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
 import { WholeInput } from "../base/inputs";
+import { lazy } from "../base/lazy";
 import { Messages } from "../base/Notice";
+import { Competitors } from "./Competitors";
 import { text } from "./messages";
 import { ScoringFields } from "./ScoringFields";
 import { TiebreakList } from "./TiebreakList";
 import "./rules.css";
+
+const TeamSettings = lazy(() => import("../teams/TeamSettings"));
 
 const set = (change: Partial<Regulations>) => edit(setRegulations(change));
 
@@ -49,10 +54,12 @@ export default function Rules({ onClose, children }: RulesProps) {
         options={Object.entries(t.numberStyles)}
         onChange={(style) => chooseDecimals(style === "decimals")}
       />
+      <Competitors event={event} onSwitch={onClose} />
       <h3>{t.method}</h3>
       <TiebreakList event={event} onChange={(tiebreaks) => set({ tiebreaks })} />
       <h3>{t.scoring}</h3>
       <ScoringFields scoring={scoring} onChange={(sound) => set({ scoring: sound })} />
+      {isOfTeams(event) && <TeamSettings />}
       <Messages messages={problems} />
       <div class="columns">
         <Select
@@ -71,13 +78,15 @@ export default function Rules({ onClose, children }: RulesProps) {
           onChange={(chosen) => set({ rules: chosen })}
         />
       </div>
-      <WholeInput
-        label={t.unrated}
-        hint={t.unratedHint}
-        value={unrated_rating}
-        most={9999}
-        onChange={(rating) => edit(setRegulations({ unrated_rating: rating }), "unrated")}
-      />
+      {!isOfTeams(event) && (
+        <WholeInput
+          label={t.unrated}
+          hint={t.unratedHint}
+          value={unrated_rating}
+          most={9999}
+          onChange={(rating) => edit(setRegulations({ unrated_rating: rating }), "unrated")}
+        />
+      )}
       {children}
     </Dialog>
   );

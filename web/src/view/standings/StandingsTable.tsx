@@ -38,7 +38,8 @@ export interface StandingsTableProps {
 
 export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTableProps) {
   const { columns } = standings;
-  const rows = isPhone.value && !whole ? withShortNames(standings.rows) : standings.rows;
+  const rows =
+    isPhone.value && !whole && !standings.pointsHeader ? withShortNames(standings.rows) : standings.rows;
   const names = useMemo(() => columns.map(({ name }) => name), [JSON.stringify(columns)]);
   const always = whole || rows.length <= WHOLE_UP_TO_ROWS ? rows.length : GROUP_ROWS;
   const draw = (from: number, to: number) =>
@@ -65,7 +66,7 @@ export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTabl
             <th scope="col" class="text">
               {t.player}
             </th>
-            <th scope="col">{t.points}</th>
+            <th scope="col">{standings.pointsHeader ?? t.points}</th>
             {columns.map(({ header, name }, index) => (
               <th key={index} scope="col" title={name}>
                 {header}

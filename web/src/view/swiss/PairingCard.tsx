@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { isOfTeams } from "../../document/competitors";
 import { setRegulations } from "../../document/edits";
 import { setSwiss } from "../../document/edits/swiss";
 import { lastPairedRound } from "../../document/swiss";
@@ -66,7 +67,7 @@ export function PairingCard({ event }: { event: EventDocument }) {
       <details open={baku || Boolean(event.swiss?.apart?.length) || undefined}>
         <summary>{t.more}</summary>
         <div class="stack">
-          <ByeWorth scoring={event.regulations.scoring} />
+          {!isOfTeams(event) && <ByeWorth scoring={event.regulations.scoring} />}
           {virtual_points?.length ? (
             <p class="muted">{t.virtualPoints}</p>
           ) : paired ? (

@@ -1,10 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
+import { isOfTeams } from "../../document/competitors";
 import { setResult } from "../../document/edits";
 import { type Meeting, resultFor } from "../../document/games";
 import type { Bye, EventDocument, Game, PlayerId } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import { edit } from "../../sync/store";
-import { cellSign, isTwoPoints, playerNames } from "../base/labels";
+import { cellSign, isTwoPoints, playerNames, pointsText } from "../base/labels";
+import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
 import type { ExtraColumns } from "../standings/StandingsTable";
@@ -13,6 +15,7 @@ import { text } from "./rareMessages";
 import { StandingsPanel } from "./StandingsPanel";
 import "./swiss.css";
 
+const MatchDialog = lazy(() => import("../teams/MatchDialog"));
 const ROUNDS_SHOWN = 60;
 
 /** Each player's games and byes by round. Those without a round follow in the order of the file. */
@@ -51,7 +54,7 @@ function roundColumns(
     return (
       <button
         type="button"
-        title={`${names.get(second)}: ${common().results[result]}`}
+        title={entry.points ? names.get(second) : `${names.get(second)}: ${common().results[result]}`}
         onClick={(click) => {
           click.stopPropagation();
           onPick({ first: player, second, cycle: entry.cycle, id: entry.id, round: entry.round });
@@ -59,7 +62,11 @@ function roundColumns(
       >
         {numbers.get(second)}
         {entry.first_is_white ? <i class={colour} role="img" aria-label={t.colours[colour]} /> : " : "}
-        <b>{cellSign(result, isTwoPoints(event))}</b>
+        <b>
+          {entry.points
+            ? pointsText(entry.points[isFirst ? 0 : 1] ?? 0)
+            : cellSign(result, isTwoPoints(event))}
+        </b>
       </button>
     );
   }
@@ -102,7 +109,8 @@ export default function SwissTable({
   return (
     <>
       <StandingsPanel event={event} extra={extra} />
-      {picking && (
+      {picking && isOfTeams(event) && <MatchDialog meeting={picking} onClose={() => setPicking(null)} />}
+      {picking && !isOfTeams(event) && (
         <ResultDialog
           event={event}
           meeting={picking}

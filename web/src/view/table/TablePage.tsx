@@ -1,3 +1,4 @@
+import { competitors, isOfTeams } from "../../document/competitors";
 import { hasResults } from "../../document/event";
 import type { EventDocument } from "../../document/types";
 import { standings } from "../../sync/standings";
@@ -12,12 +13,16 @@ const Audit = lazy(() => import("../audit"));
 const Decisions = lazy(() => import("../explanation/Decisions"));
 const Outlook = lazy(() => import("../outlook"));
 const WorkingPanel = lazy(() => import("./WorkingPanel"));
+const Matches = lazy(() => import("../teams/TeamCrosstable"));
+const BoardPrizes = lazy(() => import("../teams/BoardPrizes"));
 const SwissTable = lazy(() => import("./SwissTable"));
 
 export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: boolean }) {
-  const { value, event: ranked } = standings.value;
+  const { value, event: asked } = standings.value;
+  const ranked = asked && competitors(asked);
+  const ofTeams = isOfTeams(event);
   const isRanked = value && ranked && hasResults(ranked);
-  const hasOutlook = isRanked && !isSwiss && value.openGames > 0;
+  const hasOutlook = isRanked && !isSwiss && !ofTeams && value.openGames > 0;
   const audit = Boolean(event.stated?.rows?.length) && <Audit event={event} />;
   return (
     <div class="table-page">
@@ -32,7 +37,11 @@ export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: b
           <div class="stack entry">
             <section class="card table-card">
               <SizeControls />
-              <Crosstable event={event} standings={value} />
+              {ofTeams ? (
+                <Matches event={event} standings={value} />
+              ) : (
+                <Crosstable event={event} standings={value} />
+              )}
             </section>
             <Actions event={event} isSwiss={false} />
             {audit}
@@ -42,6 +51,7 @@ export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: b
       )}
       {value && ranked && Boolean(ranked.decisions?.length) && <Decisions event={ranked} standings={value} />}
       {isRanked && <WorkingPanel event={ranked} standings={value} />}
+      {isRanked && ofTeams && <BoardPrizes event={ranked} standings={value} />}
       <BackupOffer />
       {hasOutlook && <Outlook event={ranked} standings={value} />}
     </div>

@@ -1,4 +1,5 @@
 import { event as example } from "virtual:example";
+import { stored } from "../../document/competitors";
 import { clear, type Intent, resize, revision, setCycles } from "../../document/edits";
 import { blankEvent, countResults, cyclesOf, hasResults } from "../../document/event";
 import { MAX_CYCLES, MAX_ROUND_ROBIN_PLAYERS, MIN_PLAYERS } from "../../document/shape";
@@ -7,7 +8,7 @@ import { isSame } from "../../document/values";
 import { keepDiscarded } from "../../sync/discarded";
 import { proposeIfLate } from "../../sync/proposal";
 import { editCrosstable } from "../../sync/standings";
-import { current, edit, openAsNew } from "../../sync/store";
+import { current, edit, openAsNew, useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Stepper } from "../base/Stepper";
 import { toast, toastWithUndo } from "../base/toast";
@@ -50,7 +51,7 @@ function startAnew(): void {
 }
 
 export function SizeControls() {
-  const { event } = current.value;
+  const event = useCompetitors();
   return (
     <div class="size-controls no-print">
       <Stepper
@@ -91,7 +92,7 @@ export function Actions({ event, isSwiss }: { event: EventDocument; isSwiss: boo
       <Button icon="open" onClick={() => (opening.value = {})}>
         {t.open}
       </Button>
-      {holdsWork && <SaveButton event={event} />}
+      {holdsWork && <SaveButton event={stored(event)} />}
     </div>
   );
 }

@@ -38,10 +38,12 @@ function TiesAndWorking({ event, standings }: WorkingProps) {
   const [isAsked, setAsked] = useState(false);
   const [showsRest, setShowsRest] = useState(false);
   const short = useMemo(() => {
-    const players = withShortNames(event.players);
+    const players = event.regulations.teams ? event.players : withShortNames(event.players);
     return players === event.players ? event : { ...event, players };
   }, [event]);
-  const rows = withShortNames(standings.rows).filter(({ rank }) => rank !== null);
+  const rows = (standings.pointsHeader ? standings.rows : withShortNames(standings.rows)).filter(
+    ({ rank }) => rank !== null,
+  );
   const isSmall = rows.length <= UNASKED_UP_TO_PLAYERS;
   const hasTies = rows.some(({ level }) => level !== null);
   const hasWorking = isSmall && standings.columns.some(({ amongTied }) => !amongTied);

@@ -14,6 +14,7 @@ import { text as shell } from "../shell/messages";
 import { text as standings } from "../standings/messages";
 import { text as swiss } from "../swiss/messages";
 import { text as table } from "../table/messages";
+import { text as rare } from "../table/rareMessages";
 
 type Some<T> = { [Key in keyof T]?: T[Key] extends (...fields: never) => unknown ? T[Key] : Some<T[Key]> };
 
@@ -59,8 +60,6 @@ reword(table, {
     empty: "Match points, game points and places appear here with the first result.",
     workingOfRest: "The working for the other teams",
     workingOfAll: "The working for each team",
-    swissLegend:
-      "Each round shows the opponent's row in this table, the colour on board 1 and the game points.",
   },
   ru: {
     players: "Команд",
@@ -69,6 +68,15 @@ reword(table, {
     empty: "Командные очки, очки по доскам и места появятся здесь после первого результата.",
     workingOfRest: "Расчёт для остальных команд",
     workingOfAll: "Расчёт для каждой команды",
+  },
+});
+
+reword(rare, {
+  en: {
+    swissLegend:
+      "Each round shows the opponent's row in this table, the colour on board 1 and the game points.",
+  },
+  ru: {
     swissLegend: "В каждом туре: строка соперника в этой таблице, цвет на первой доске и очки по доскам.",
   },
 });
