@@ -15,7 +15,7 @@ export async function enter(page: Page, ...results: [row: number, column: number
   for (const [row, opponent, key] of results) await cell(page, row, opponent).press(key);
 }
 
-export async function setSize(page: Page, label: "Players" | "Cycles", size: number) {
+export async function setSize(page: Page, label: string, size: number) {
   const field = page.getByRole("textbox", { name: label, exact: true });
   await field.fill(String(size));
   await field.press("Enter");

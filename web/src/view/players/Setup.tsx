@@ -2,7 +2,7 @@ import { isOfTeams } from "../../document/competitors";
 import { setSystem } from "../../document/edits/swiss";
 import { isSwiss } from "../../sync/standings";
 import { edit, useCompetitors } from "../../sync/store";
-import { lazy } from "../base/lazy";
+import { teams } from "../base/teamViews";
 import { DrawCard } from "../schedule/DrawCard";
 import { PairingCard } from "../swiss/PairingCard";
 import { SystemChoice } from "../swiss/SystemChoice";
@@ -10,13 +10,11 @@ import { Details } from "./Details";
 import { Players } from "./Players";
 import { Regulations } from "./Regulations";
 
-const Rosters = lazy(() => import("../teams/Rosters"));
-
 export default function Setup() {
   const event = useCompetitors();
   return (
     <div class="halves">
-      {isOfTeams(event) ? <Rosters /> : <Players event={event} />}
+      {isOfTeams(event) ? <teams.Rosters /> : <Players event={event} />}
       <div class="stack">
         {!event.games.length && !event.totals?.length && (
           <SystemChoice

@@ -8,10 +8,10 @@ import { editCrosstable, isSwiss, standings } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { playerNames, resultText, scoreText } from "../base/labels";
-import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
 import { matcher, Search } from "../base/Search";
+import { teams } from "../base/teamViews";
 import { noteCorrection } from "../swiss/correction";
 import { text as swiss } from "../swiss/messages";
 import WhyDialog from "../swiss/Reasons";
@@ -21,7 +21,6 @@ import { fittingNames } from "./Side";
 
 export { Side } from "./Side";
 
-const Matches = lazy(() => import("../teams/Matches"));
 const SEARCH_ABOVE_BOARDS = 10;
 
 interface BoardsProps {
@@ -42,7 +41,7 @@ export function useCountedResult(): (game: Game) => Result {
 
 /** The games of a round, or in the view of a team event its matches. */
 export const Boards = (props: BoardsProps) =>
-  isOfTeams(props.event) ? <Matches {...props} /> : <Games {...props} />;
+  isOfTeams(props.event) ? <teams.Matches {...props} /> : <Games {...props} />;
 
 function Games({ event, games, namesRounds }: BoardsProps) {
   const [opened, setOpened] = useState<Meeting | null>(null);

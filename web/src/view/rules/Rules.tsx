@@ -10,15 +10,13 @@ import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
 import { WholeInput } from "../base/inputs";
-import { lazy } from "../base/lazy";
 import { Messages } from "../base/Notice";
+import { teams } from "../base/teamViews";
 import { Competitors } from "./Competitors";
 import { text } from "./messages";
 import { ScoringFields } from "./ScoringFields";
 import { TiebreakList } from "./TiebreakList";
 import "./rules.css";
-
-const TeamSettings = lazy(() => import("../teams/TeamSettings"));
 
 const set = (change: Partial<Regulations>) => edit(setRegulations(change));
 
@@ -59,7 +57,7 @@ export default function Rules({ onClose, children }: RulesProps) {
       <TiebreakList event={event} onChange={(tiebreaks) => set({ tiebreaks })} />
       <h3>{t.scoring}</h3>
       <ScoringFields scoring={scoring} onChange={(sound) => set({ scoring: sound })} />
-      {isOfTeams(event) && <TeamSettings />}
+      {isOfTeams(event) && <teams.Settings />}
       <Messages messages={problems} />
       <div class="columns">
         <Select

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { competitors } from "../../document/competitors";
+import { competitors, isOfTeams } from "../../document/competitors";
 import { setInfo } from "../../document/edits";
 import { openConflicts } from "../../document/log";
 import { proposal } from "../../sync/proposal";
@@ -11,6 +11,7 @@ import { eventName } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import type { Route } from "../base/route";
+import { teams } from "../base/teamViews";
 import { stepOrExplain } from "../base/toast";
 import { undoByKeys } from "../base/undoKeys";
 import { TablePage } from "../table/TablePage";
@@ -64,7 +65,7 @@ export function EventPage({ route }: { route: Route }) {
         <nav class="tabs no-print" aria-label={t.sections}>
           {TABS.map((tab) => (
             <a key={tab} href={`#/${tab}`} aria-current={tab === route.page ? "page" : undefined}>
-              {t.tabs[tab]}
+              {tab === "players" && isOfTeams(event) ? teams.tabName() : t.tabs[tab]}
             </a>
           ))}
         </nav>

@@ -6,16 +6,15 @@ import type { Bye, EventDocument, Game, PlayerId } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 import { edit } from "../../sync/store";
 import { cellSign, isTwoPoints, playerNames, pointsText } from "../base/labels";
-import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import ResultDialog from "../base/ResultDialog";
+import { teams } from "../base/teamViews";
 import type { ExtraColumns } from "../standings/StandingsTable";
 import { noteCorrection } from "../swiss/correction";
 import { text } from "./rareMessages";
 import { StandingsPanel } from "./StandingsPanel";
 import "./swiss.css";
 
-const MatchDialog = lazy(() => import("../teams/MatchDialog"));
 const ROUNDS_SHOWN = 60;
 
 /** Each player's games and byes by round. Those without a round follow in the order of the file. */
@@ -109,7 +108,9 @@ export default function SwissTable({
   return (
     <>
       <StandingsPanel event={event} extra={extra} />
-      {picking && isOfTeams(event) && <MatchDialog meeting={picking} onClose={() => setPicking(null)} />}
+      {picking && isOfTeams(event) && (
+        <teams.MatchDialog meeting={picking} onClose={() => setPicking(null)} />
+      )}
       {picking && !isOfTeams(event) && (
         <ResultDialog
           event={event}

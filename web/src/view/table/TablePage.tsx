@@ -4,6 +4,7 @@ import type { EventDocument } from "../../document/types";
 import { standings } from "../../sync/standings";
 import { BackupOffer } from "../backup";
 import { lazy } from "../base/lazy";
+import { teams } from "../base/teamViews";
 import { Crosstable } from "./Crosstable";
 import { StandingsPanel } from "./StandingsPanel";
 import { Actions, SizeControls } from "./Toolbar";
@@ -13,8 +14,6 @@ const Audit = lazy(() => import("../audit"));
 const Decisions = lazy(() => import("../explanation/Decisions"));
 const Outlook = lazy(() => import("../outlook"));
 const WorkingPanel = lazy(() => import("./WorkingPanel"));
-const Matches = lazy(() => import("../teams/TeamCrosstable"));
-const BoardPrizes = lazy(() => import("../teams/BoardPrizes"));
 const SwissTable = lazy(() => import("./SwissTable"));
 
 export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: boolean }) {
@@ -38,7 +37,7 @@ export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: b
             <section class="card table-card">
               <SizeControls />
               {ofTeams ? (
-                <Matches event={event} standings={value} />
+                <teams.Crosstable event={event} standings={value} />
               ) : (
                 <Crosstable event={event} standings={value} />
               )}
@@ -51,7 +50,7 @@ export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: b
       )}
       {value && ranked && Boolean(ranked.decisions?.length) && <Decisions event={ranked} standings={value} />}
       {isRanked && <WorkingPanel event={ranked} standings={value} />}
-      {isRanked && ofTeams && <BoardPrizes event={ranked} standings={value} />}
+      {isRanked && ofTeams && <teams.BoardPrizes event={ranked} standings={value} />}
       <BackupOffer />
       {hasOutlook && <Outlook event={ranked} standings={value} />}
     </div>

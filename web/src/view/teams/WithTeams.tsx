@@ -1,9 +1,27 @@
 import type { ComponentChildren } from "preact";
-import "../../document/teams/view";
+import { teams } from "../base/teamViews";
+import BoardPrizes from "./BoardPrizes";
+import MatchDialog from "./MatchDialog";
+import Matches from "./Matches";
+import { text } from "./messages";
+import Rosters from "./Rosters";
+import Crosstable from "./TeamCrosstable";
+import Settings from "./TeamSettings";
 import "./rewording";
 import "./teams.css";
 
-/** Shows the page once the team view, and the words for it, are there. */
+const tabName = () => text().teams;
+Object.assign(teams, {
+  Crosstable,
+  BoardPrizes,
+  Matches,
+  MatchDialog,
+  Rosters,
+  Settings,
+  tabName,
+} satisfies typeof teams);
+
+/** Draws the page once the team view, its components and its words are there. */
 export default function WithTeams({ children }: { children: ComponentChildren }) {
   return <>{children}</>;
 }

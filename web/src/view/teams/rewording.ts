@@ -10,7 +10,6 @@ import { text as printing } from "../print/messages";
 import { text as rounds } from "../rounds/messages";
 import { text as rules } from "../rules/messages";
 import { text as schedule } from "../schedule/messages";
-import { text as shell } from "../shell/messages";
 import { text as standings } from "../standings/messages";
 import { text as swiss } from "../swiss/messages";
 import { text as table } from "../table/messages";
@@ -35,8 +34,6 @@ reword(common, {
   en: { player: "Team", defaultName: (number) => `Team ${number}` },
   ru: { player: "Команда", defaultName: (number) => `Команда ${number}` },
 });
-
-reword(shell, { en: { tabs: { players: "Teams" } }, ru: { tabs: { players: "Команды" } } });
 
 reword(standings, {
   en: {
