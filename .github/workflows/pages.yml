@@ -28,7 +28,9 @@ jobs:
         with:
           node-version: 22
       - run: python dev.py check
-      - run: python dev.py site _site
+      - run: python dev.py site _site --url "$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

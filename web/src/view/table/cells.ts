@@ -47,13 +47,13 @@ export function cellReader(event: EventDocument, standings?: Standings) {
   const totals = index<PairTotal>(event.totals);
   const cycles = Array.from({ length: cyclesOf(event) }, (_, index) => index + 1);
   return (first: PlayerId, second: PlayerId): Cell => {
-    const total = totals.get(gameKey({ first, second }));
+    const total = totals.size && totals.get(gameKey({ first, second }));
     if (total)
       return { sum: withHalves(String(total.points[total.first === first ? 0 : 1])), of: total.games };
     return {
       games: cycles.map((cycle) => {
         const key = gameKey({ first, second, cycle });
-        const forfeit = imposed.get(key);
+        const forfeit = imposed.size && imposed.get(key);
         if (forfeit) return { result: resultFor(forfeit, first), fate: "imposed" };
         const game = games.get(key);
         const result = game ? resultFor(game, first) : "*";
