@@ -436,6 +436,24 @@ def test_a_real_second_cycle_counts(second, warnings):
     assert (len(results(reading, cycle=2)), codes(reading)) == (6, warnings)
 
 
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("Ann - darkknight 1-0\nBob - Cyd 0-1\nAnn - Bob 1-0", 3),
+        ("Nancy Drew Smith 1-0 Bob Lee\nBob Lee 0-1 Kim Won Ho", 2),
+        ("Ann - Bob ½-½ (Ann won a pawn)\nBob - Cyd 1-0 (Bob lost his queen at first)", 2),
+        ("Ann Lee: Bob Orr 1:0\nAnn Lee: Cyd Poe 0:1", 2),
+        ("White,Black,Result\nAnn,Bob,1-0\n\nCyd,Dan,", 2),
+        ("1.3.26,Ann,Bob,1-0\n8.3.26,Ann,Bob,0-1\n8.3.26,Cyd,Ann,0-1", 3),
+        ("Тренер - Ким 1:0\nКим - Ли 1:0\nЛи - Тренер 0:1", 3),
+    ],
+)
+def test_what_only_resembles_talk_or_a_copy_counts(text, games):
+    reading = opened(text)
+    assert (len(results(reading)), all(name in text for name in names(reading))) == (games, True)
+    assert len(names(reading)) <= games + 2 - (":" in text)
+
+
 def test_a_match_of_two_is_no_copy():
     assert len(results(opened("Ann - Bob 1-0\n" * 4))) == 4
 

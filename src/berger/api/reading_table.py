@@ -44,8 +44,16 @@ def view(account: Account | None, problems: Sequence[Problem], lang: Language, *
 
 
 def _offers(problems: Sequence[Problem], lang: Language) -> Iterable[Json]:
-    """The choices, other than columns and lines, that would settle these problems."""
+    """The choices, that would settle these problems."""
     by_code = {problem.code: problem for problem in problems}
+    for code, role in (("which-names", "name"), ("which-results", "result")):
+        facts = by_code[code].facts if code in by_code else {}
+        names, numbers = facts.get("columns"), facts.get("numbers")
+        if isinstance(names, tuple) and isinstance(numbers, tuple):
+            options = [[int(number), role] for number in numbers]
+            yield from ({"label": n, "choice": {"columns": [o]}} for n, o in zip(names, options, strict=True))
+            if role == "result":
+                yield {"label": lang.text("Count them all"), "choice": {"columns": options}}
     sums = by_code.get("table-sums")
     if in_points := by_code.get("result-in-points") or (sums if sums and sums.facts["games"] == 2 else None):
         win = in_points.facts.get("win", 2)
@@ -57,7 +65,9 @@ def _offers(problems: Sequence[Problem], lang: Language) -> Iterable[Json]:
 def _tables(account: Account, problems: Sequence[Problem], lang: Language, is_refused: bool) -> list[Json]:
     fates = account.fates()
     marks = {p.line: "left-out" for p in problems if p.code in _NOT_READ}
-    marks |= {problem.line: "fault" for problem in problems if is_refused}
+    for problem in problems if is_refused else ():
+        other = problem.facts.get("other_line")
+        marks |= dict.fromkeys([problem.line, other if isinstance(other, int) else None], "fault")
     tables = []
     for sheet in account.sheets:
         uses = [use for use in account.own if use.sheet.key == sheet.key]

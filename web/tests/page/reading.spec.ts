@@ -10,6 +10,9 @@ test("the preview shows the reading on the user's table, and a tap changes it", 
     const content = "White,Black,Classical,Rapid\nAnn,Bob,1-0,0-1\nBob,Cyd,1-0,0-1\nCyd,Ann,0-1,1-0\n";
     await chooseFile(page, { name: "games.csv", content });
     await expect(page.getByRole("alert")).toContainText("Classical and Rapid");
+    await button(page, "Classical").click();
+    await expect(ranked(page)).toHaveText(["Ann", "Bob", "Cyd"]);
+    await page.getByLabel("What column C holds").selectOption("");
     await page.getByLabel("What column D holds").selectOption("result");
     await expect(ranked(page)).toHaveText(["Cyd", "Bob", "Ann"]);
     await expect(source(page).locator('[data-role="left-out"]')).toHaveText([

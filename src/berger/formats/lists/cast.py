@@ -11,7 +11,7 @@ from berger.model.names import name_key
 
 _OPENERS = frozenset(
     {"сегодня", "вчера", "итог", "итак", "результат", "партия", "а", "и", "ещё", "еще", "наконец", "доиграли"}
-    | {"сыграли", "today", "yesterday", "tonight", "result", "also", "and", "finally", "update", "so", "game"}
+    | {"сыграли", "today", "yesterday", "tonight", "result", "also", "and", "finally", "update", "game"}
 )
 _MOST_WORDS = 6
 
@@ -42,14 +42,14 @@ class Cast:
             return name.islower() and self.has_capitals and is_no_player(name)
         return self.is_odd(name) or (" " in name and name.partition(" ")[0].lower().strip(",") in _OPENERS)
 
-    def vetted(self, pair: Pair) -> tuple[Pair, str] | None:
+    def vetted(self, pair: Pair, *, has_dash: bool) -> tuple[Pair, str] | None:
         """The players without the words beside them, and those words. None if the line is only talk."""
-        found = [self._player(side) if not self.knows(side) else (side, "") for side in pair]
+        found = [self._player(side, has_dash) if not self.knows(side) else (side, "") for side in pair]
         if not found[0] or not found[1]:
             return None
         return (found[0][0], found[1][0]), f"{found[0][1]} {found[1][1]}".strip()
 
-    def _player(self, side: Side) -> tuple[Side, str] | None:
+    def _player(self, side: Side, has_dash: bool) -> tuple[Side, str] | None:
         words = side.name.split(" ")
         spans = [(0, end) for end in range(len(words), 0, -1)] + [
             (s, len(words)) for s in range(1, len(words))
@@ -58,7 +58,7 @@ class Cast:
             player = side_of(" ".join(words[start:end]).rstrip("!?"))
             if self.knows(player):
                 return player, " ".join(words[:start] + words[end:]) + "?" * side.name.endswith("?")
-        is_talk = side.name[:1].islower() and self.has_capitals and (" " in side.name or len(self.known) > 2)
+        is_talk = side.name[:1].islower() and self.has_capitals and (" " in side.name or not has_dash)
         is_exclaimed = side.name.endswith(("!", "?")) and len(self.known) > 2
         is_a_word = is_no_player(side.name) and (len(self.known) > 2 or not side.name.istitle())
         return (

@@ -87,7 +87,11 @@ def without_senders(texts: Sequence[str]) -> list[str]:
         return list(texts)
     names = [RESULT.split(message)[0].strip() for _, _, message in parts]
     are_players = any(name_key(name) in leads for name in names)
-    is_chat = not are_players and max(leads.values()) > 1
+    # Two words are two players, and not one's full name, if a word stands now first and now last.
+    firsts, lasts = ({name.split(" ")[end] for name in names if " " in name} for end in (0, -1))
+    is_chat = not are_players and (
+        not firsts.isdisjoint(lasts) or all(name.count(" ") > 2 for name in names if name)
+    )
 
     def is_sent(lead: str, message: str, name: str) -> bool:
         if not message or name_key(lead) not in leads or is_bye(lead):

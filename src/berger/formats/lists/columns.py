@@ -27,7 +27,7 @@ from berger.formats.tables.blocks import is_name
 from berger.formats.tables.entrants import is_footer
 from berger.formats.text import fide_id, plain, quoted, rating, whole
 from berger.formats.uses import Use
-from berger.model.games import OUTCOMES, Result
+from berger.model.games import OUTCOMES, Result, pair_count
 from berger.model.names import name_key
 from berger.model.problems import Problem
 from berger.model.regulations import Scoring
@@ -126,7 +126,10 @@ class GameRows:
             return False
         if len(strangers) == 2 and not has_round and ledger.games.lines:
             has_capitals = not any(map(lower_case_words, list(self._counts)[:2]))
-            is_last = row.line >= self._sheet.rows[-2:][0].line
+            is_last = row.line >= self._sheet.rows[-2:][0].line and (
+                self._layout.round is not None
+                or len(ledger.games.lines) >= pair_count(len(ledger.field())) > 1
+            )
             if (has_capitals and any(map(lower_case_words, names))) or (row.follows_gap and is_last):
                 return False
         return not all(name.startswith("(") or not any(map(str.isalnum, name)) for name in names)
@@ -135,7 +138,11 @@ class GameRows:
         layout = self._layout
         first = self._agreed(row, names, results[:1], ledger)
         for remark in filter(None, map(row.cell, layout.remarks)):
-            first = first if first is None else ledger.noted(with_remark(first, remark, names), row.line)
+            first = (
+                first
+                if first is None
+                else ledger.noted(with_remark(first, remark, names, is_apart=True), row.line)
+            )
         if first is None or (layout.is_from_both_sides and self._is_second_view(names, first, round_)):
             return
         white, black = (

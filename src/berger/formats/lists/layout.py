@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from berger.formats.people import named_in
 from berger.formats.sheets import Row, Sheet
 from berger.formats.spellings import both_marks, mark_of, parse_result, round_heading, score_of, scoring_of
 from berger.formats.tables.blocks import is_name
@@ -15,11 +16,12 @@ from berger.formats.tables.locate import is_list_header
 from berger.formats.text import plain, whole
 from berger.formats.traces import are_results, names_extra_games
 from berger.model.games import Result
-from berger.model.problems import Fact, InputError, Problem
+from berger.model.problems import InputError, Problem
 
 _ROWS_SAMPLED, _COLUMNS_SAMPLED = 200, 40
 _SIDE_ROLES = ("white", "first", "name", "black", "second", "opponent")
 _TICKS = {"wins": "1-0", "draw": "½-½", "loses": "0-1"}
+_DATE = r"(?i)dat(?:e|um)\b|дата\b|\d{1,4}[-./]\d\d?[-./]\d{2}"
 Roles = dict[int, str | None]
 Pair = tuple[int | None, int | None]  # White's column and Black's
 
@@ -167,12 +169,7 @@ class _Planner:
         if len(contents) == 1 and not is_by_game:
             self.roles |= dict.fromkeys(columns[1:], "ignore")
             return [(columns[0], None)]
-        options = [self.sheet.column_facts(self.header, column) for column in columns]
-        facts: dict[str, Fact] = {
-            "columns": tuple(option["column"] for option in options),
-            "key": options[0]["key"],
-        }
-        raise InputError(Problem("which-results", line=self.header.line or self.rows[0].line, facts=facts))
+        raise InputError(self.sheet.question("which-results", self.header, columns, self.rows[0].line))
 
 
 def layout_of(
@@ -182,6 +179,9 @@ def layout_of(
     plan = _Planner(sheet, header, rows, guessed)
     white, black = plan.sides[:2]
     roles |= {**sheet.chosen, white: "white", black: "black"}
+    for column in plan.having("wins"):  # «Кто выиграл» holds names, and no ticks
+        if any(named_in(row.cell(column), (row.cell(white), row.cell(black))) for row in plan.rows[:20]):
+            plan.roles[column] = "winner"
     winner = None if plan.is_winner_first else next(iter(plan.having("winner")), None)
     ticks = {column: _TICKS[role] for column, role in plan.roles.items() if role and role in _TICKS}
     if (len(ticks) < 2 and not plan.is_winner_first) or any(share(rows, c, _is_count) for c in ticks):
@@ -225,7 +225,9 @@ def layout_of(
         has_colours=(plan.is_coloured or len(plan.having("name")) == 2) and len(games) < 2,
         is_from_both_sides=bool(plan.having("opponent")),
         is_winner_first=plan.is_winner_first,
-        is_dated=any(re.match("(?i)dat[eu]|дата", heading) for heading in header.cells),
+        is_dated=any(
+            re.match(_DATE, cell) for row in (header, *rows[:1]) for cell in row.cells if not is_result(cell)
+        ),
         width=len(header.cells),
     )
 

@@ -213,7 +213,14 @@ def _copies(
     listed: Pairings, among: set[int] | None, names: list[str], warnings: list[Problem]
 ) -> dict[int, int]:
     found = with_same_colours(listed, among)
-    refuse([_about(listed, index, names, "game-contradicted") for index in found.contradictions])
+    refuse(
+        [
+            _about(listed, index, names, "game-contradicted")._replace(
+                facts={"other_line": listed.lines[earlier]}
+            )
+            for index, earlier in found.contradictions.items()
+        ]
+    )
     warnings += [_about(listed, index, names, "second-cycle") for index in found.cycle[:1]]
     played = sorted(i for i, earlier in found.copies.items() if listed.results[earlier] is not Result.OPEN)
     warnings += [_about(listed, index, names, "game-copied") for index in played[:MOST_PROBLEMS]]

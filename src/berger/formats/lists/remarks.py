@@ -23,8 +23,11 @@ _WON = r"\b(?:побед(?:а|ил[аи]?|итель(?:ница)?)|выигра�
 _LOST = r"\b(?:проиграл[аи]?|сдал(?:ся|ась|ись)|просрочил[аи]?|поражение|lost|loses|resign(?:ed|s))\b"
 _HEDGE = re.compile(r"(?i)наоборот|исправ|наверн|вроде|будет|other way|correction|maybe|probably|will be")
 _COLOURS = (r"\b(?:белы[ехм]|white)\b", r"\b(?:ч[её]рны[ехм]|black)\b")
+_VERDICT = "|".join(
+    [_IN_FAVOUR, _WON, _LOST, *_COLOURS, r"по времени|on time|\b(?:но|but|игрок|player|the game)\b"]
+)
 _SENTENCES = [
-    (re.compile(rf"(?i)(.{{1,80}}?) (?:{verbs}) (.{{1,120}})"), result)
+    (re.compile(rf"(.{{1,80}}?) (?:{verbs}) (.{{1,120}})"), result)
     for verbs, result in (
         (r"(?:has )?(?:beats?|beaten|defeat(?:ed|s)|def\.|(?:won|wins) (?:against|over|vs?\.?))", "1-0"),
         (r"выиграла? у|обыграла?|победила?|одолела?", "1-0"),
@@ -33,7 +36,7 @@ _SENTENCES = [
     )
 ]
 _BOTH_DREW = re.compile(
-    r"(?i)(.{1,80}?) (?:and|и|со?) (.{1,80}?)(?: [-–—])? (?:drew|draw|(?:сыграли )?вничью|ничья)\W*"
+    r"(.{1,80}?) (?:and|и|со?) (.{1,80}?)(?: [-–—])? (?:drew|draw|(?:сыграли )?вничью|ничья)\W*"
 )
 _HAS_VERB = re.compile(r"(?i)beat|def|won|wins|los[te]|dr[ea]w|tied|грал|побед|одол|уступ|ничь")
 
@@ -87,8 +90,13 @@ def is_formula(remark: str) -> bool:
     return bool(re.fullmatch(f"{FORFEIT_WORD}|{ANNULLED_WORD}", plain(remark[:100])))
 
 
-def with_remark(result: str, remark: str, names: tuple[str, str]) -> tuple[str | None, Problem | None]:
-    """The result as the remark leaves it, with a warning. None, with the fault, if they disagree."""
+def with_remark(
+    result: str, remark: str, names: tuple[str, str], *, is_apart: bool = False
+) -> tuple[str | None, Problem | None]:
+    """The result as the remark leaves it, with a warning. None, with the fault, if they disagree.
+
+    is_apart: it has a column of its own, where a bare name may be anybody, such as who reported the game.
+    """
     remark = remark.strip(" ,;:()-–—.!")
     if not remark:
         return result, None
@@ -105,10 +113,13 @@ def with_remark(result: str, remark: str, names: tuple[str, str]) -> tuple[str |
     names_the_loser = by_score is not None and named == [1 - by_score] and by_words is None
     is_bare_name = names_the_loser and len(words_of(remark)) <= len(words_of(names[named[0]]))
     is_unclear = is_in_favour and by_words is None and not is_in_favour[0].endswith(" ")
-    if parsed and (by_words not in (None, by_score) or is_unclear or is_bare_name):
+    differs = by_words not in (None, by_score) or is_bare_name
+    # In "Ann won a pawn" the verb is not about the game.
+    others = [word for word in words_of(re.sub(_VERDICT, " ", plain(remark))) if not named_in(word, names)]
+    if parsed and (is_unclear or (differs and not others and not (is_apart and is_bare_name))):
         return None, Problem("remark-differs", players=names, facts=facts)
     for name in names:
         remark = remark.replace(name, "")
-    if casts_doubt(remark) or holds_score(remark) or "?" in remark or _HEDGE.search(remark):
+    if differs or casts_doubt(remark) or holds_score(remark) or "?" in remark or _HEDGE.search(remark):
         return result, Problem("remark-ignored", players=names, facts=facts)
     return result, None

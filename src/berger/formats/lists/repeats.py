@@ -23,7 +23,7 @@ class Repeats(NamedTuple):
     """Each game that is given again, with the earlier one."""
 
     copies: dict[int, int]
-    contradictions: list[int]
+    contradictions: dict[int, int]
     cycle: list[int]  # the colours are the same, but too many results differ for a copy
 
 
@@ -34,9 +34,9 @@ def are_slips(repeated: int, differing: int) -> bool:
 
 def with_same_colours(games: Pairings, among: Collection[int] | None = None) -> Repeats:
     if len({*games.whites, *games.blacks}) < 3:  # a match
-        return Repeats({}, [], [])
+        return Repeats({}, {}, [])
     if among is None and (copied := _copied_list(games)):
-        return Repeats(copied, [], [])
+        return Repeats(copied, {}, [])
     again, pairs = _again(games)
     again = {index: earlier for index, earlier in again.items() if among is None or index in among}
     results = games.results
@@ -45,11 +45,11 @@ def with_same_colours(games: Pairings, among: Collection[int] | None = None) -> 
     if not differing:
         # A game that was announced and then played is one game. Two that are both to come are two.
         kept = {i: e for i, e in again.items() if decided or results[i] is not Result.OPEN}
-        return Repeats(kept, [], [])
+        return Repeats(kept, {}, [])
     is_long = len(again) >= pairs or (len(differing) > 2 and 2 * len(differing) >= len(decided))
     if is_long and not are_slips(len(decided), len(differing)):
-        return Repeats({}, [], differing)
-    return Repeats({}, differing, [])
+        return Repeats({}, {}, differing)
+    return Repeats({}, {index: again[index] for index in differing}, [])
 
 
 def _copied_list(games: Pairings) -> dict[int, int]:

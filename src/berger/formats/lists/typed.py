@@ -179,7 +179,8 @@ class _Typed:
         self._ledger.fault(Problem("unclear-game", line=line.row.line, facts={"text": quoted(line.text)}))
 
     def _add_game(self, line: Line, written: Pair) -> None:
-        pair, words = self._cast.vetted(written) or (None, "")
+        has_dash = bool(re.search(f"{VERSUS}|{DASH}", line.before))
+        pair, words = self._cast.vetted(written, has_dash=has_dash) or (None, "")
         if pair is None or (words and (_key(pair) in self._met or len(_key(pair)) == 1)):
             return self._use.talk.append(line.row)
         names = pair[0].name, pair[1].name

@@ -51,6 +51,15 @@ class Sheet(NamedTuple):
             "key": heading if heading and is_fit and not self.whole else letters,
         }
 
+    def question(self, code: str, header: Row, columns: Sequence[int], line: int) -> Problem:
+        """For the user to choose among the columns. The first is the example."""
+        names = tuple(self.column_facts(header, column)["column"] for column in sorted(columns))
+        numbers = tuple(str(self.offset + column + 1) for column in sorted(columns))
+        facts = {"columns": names, "numbers": numbers}
+        return Problem(
+            code, line=header.line or line, facts={**facts, **self.column_facts(header, columns[0])}
+        )
+
     def part(self, left: int, right: int | None) -> "Sheet":
         def cut(rows: Iterable[Row]) -> Iterator[tuple[int, list[str]]]:
             for row in rows:

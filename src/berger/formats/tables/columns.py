@@ -93,17 +93,12 @@ class Columns:
         own = {word for cell in self._cells(first) for word in words_of(cell)}
         rivals = [c for c in rivals if self._mostly(c, lambda cell: own.isdisjoint(words_of(cell)))]
         sheet, header = self._block.sheet, self._block.header
-        people = [c for c in rivals if self.headings[c] and self._mostly(c, is_full_name)]
-        if people and self.headings[first]:
-            options = [sheet.column_facts(header, column) for column in (first, *people)]
-            facts = {"columns": tuple(option["column"] for option in options)}
-            raise InputError(Problem("which-names", line=header.line, facts={**facts, **options[-1]}))
-        if rivals and self._kinds[first] != "name":
-            facts_ = {
-                **sheet.column_facts(header, first),
-                "key": sheet.column_facts(header, rivals[0])["key"],
-            }
-            self.warnings.append(Problem("names-guessed", line=header.line, facts=facts_))
+        people = [column for column in rivals if self._mostly(column, is_full_name)]
+        if people and self.headings[first] and self.headings[people[0]]:
+            raise InputError(sheet.question("which-names", header, [*people, first], header.line))
+        if people and self._kinds[first] != "name":
+            facts = {**sheet.column_facts(header, first), "key": sheet.column_facts(header, people[0])["key"]}
+            self.warnings.append(Problem("names-guessed", line=header.line, facts=facts))
         return [first]
 
     def _add_numbers_of_names(self) -> None:

@@ -81,7 +81,11 @@ def entrants_of(
         is_complete = len(entrants) >= wanted if wanted else index > last and bool(entrants)
         if is_complete and (follows_other_row or (row.follows_gap and not has)):
             break
-        is_total = not has_number and (is_complete or not has) and _is_under_the_table(row, name, has)
+        is_total = (
+            not has_number
+            and (is_complete or not has)
+            and _is_under_the_table(row, name, has or bool(wanted and not is_complete))
+        )
         if (is_total and has and is_footer(name or row.cells[0])) or _is_subheader(row, name, entrants):
             use.harmless.append(row)
         is_yet_to_play = bool(name) and (has_number or not is_numbered) and not (wanted and is_complete)
@@ -101,9 +105,9 @@ def entrants_of(
     return [entrant._replace(name=name) for entrant, name in zip(entrants, names, strict=True)]
 
 
-def _is_under_the_table(row: Row, name: str, has_results: bool) -> bool:
+def _is_under_the_table(row: Row, name: str, is_expected: bool) -> bool:
     """A total, a footnote or a signature."""
-    is_signature = not has_results and (
+    is_signature = not is_expected and (
         is_no_player(name) or is_no_player(row.cells[0]) or "___" in row.text()
     )
     return is_footer(name) or is_footer(row.cells[0]) or is_signature

@@ -13,7 +13,8 @@ _HEADINGS = {
     "фамилияимяотчество фиоучастника фиучастника фамилияимяучастника фамилияио шахматист спортсмен "
     "teilnehmer spieler spielerin namevorname nom joueur joueurs nomprénom nombre jugador naam "
     "ученик ученица ученики учащийся учащиеся обучающийся обучающиеся воспитанник ребенок "
-    "pupil pupils student students child competitor entrant schüler élève",
+    "pupil pupils student students child competitor entrant schüler élève "
+    "nome giocatore jméno meno hráč imięinazwisko nazwiskoimię zawodnik név navn namn учасник гравець піб",
     "surname": "surname lastname familyname фамилия nachname",
     "given": "firstname givenname forename имя vorname prénom prenom",
     "number": "no nr num number n # № №пп пп номер n° nº numéro nummer id",
@@ -23,7 +24,7 @@ _HEADINGS = {
     "rating": "rating rtg rtgi rtgn rat elo eloi elon fiderating рейтинг рейт эло рейтингфиде рейтингфшр "
     "twz dwz nwz rapide",
     "title": "title tit ti звание разряд званиеразряд разрядзвание titel titre",
-    "club": "club clubcity team school клуб команда школа клубгород verein vereinort "
+    "club": "club clubcity team school клуб команда школа клубгород klub verein vereinort "
     "организация учреждение оу оо",
     "locality": "city город класс ort ville",  # stands in for a club
     "sex": "sex gender пол geschlecht sexe",

@@ -26,8 +26,8 @@ MESSAGES = {
         "choose that scoring."
     ),
     "game-contradicted": marked(
-        "{players}: the game is given twice, with different results. Leave the wrong line out, or count both "
-        "as games."
+        "{players}: the game is given twice, with different results: see line {other_line}. Leave the wrong "
+        "line out, or count both as games."
     ),
     "game-copied": marked("{players}: the game is given again, and was counted once."),
     "second-cycle": marked(

@@ -140,7 +140,12 @@ export function Preview({ title, file, data, own }: PreviewProps) {
       {source && source.offers.length > 0 && (
         <div class="row">
           {source.offers.map(({ label, choice }) => (
-            <Button key={label} onClick={() => choose(choice)}>
+            <Button
+              key={label}
+              onClick={() =>
+                choose({ ...choice, columns: [...(choices.columns ?? []), ...(choice.columns ?? [])] })
+              }
+            >
               {label}
             </Button>
           ))}
