@@ -32,6 +32,7 @@ NAMES = [
         "A; B",
         "李 伟",
         "van_der*Berg",
+        "Max_x0041_",
     ),
     *("=1+1", "<b>", "a|b", "@cat", "-dash", "back\\slash", "R&amp;D", "[x](y)"),
 ]

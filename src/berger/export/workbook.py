@@ -91,6 +91,7 @@ def styled(sheet: Worksheet, value: str | float, style: str) -> Cell:
     if not isinstance(value, str):
         cell.value = value
     elif value:
-        cell.value = re.sub("[\ufffe\uffff]", "\ufffd", printable(value))  # XML has no place for these two
+        text = re.sub("[\ufffe\uffff]", "\ufffd", printable(value))  # XML has no place for these two
+        cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)  # or Excel takes it for a character
         cell.data_type = "s"  # or openpyxl takes =1+1 for a formula and #N/A for an error
     return cell
