@@ -2,7 +2,7 @@
 
 import { button } from "../page/support.ts";
 import { expect } from "../support/fixtures.ts";
-import { enter, LAPTOP, shownResults, test } from "./support.ts";
+import { enter, entered, LAPTOP, shownResults, test } from "./support.ts";
 
 test("in a Swiss, a result for a round that was paired again is lost to nobody", async ({ hall, device }) => {
   const players = ["Ann", "Bob", "Cyd", "Dan", "Eve"].map((name, row) => ({
@@ -36,4 +36,33 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
     await expect(page.locator(".conflicts")).toContainText(/Round 1, board 1, .*Ann.*1–0.*no longer fits/);
   await enter(arbiter, 2, "0–1");
   await expect(shownResults(follower)).toHaveText(["", "0–1"]);
+});
+
+test("two devices enter the first results of one team match", async ({ hall, device }) => {
+  const teams = [1, 2, 3, 4].map((id) => ({ id, name: `School ${id}`, roster: [10 * id + 1, 10 * id + 2] }));
+  const links = await hall.publish({
+    regulations: { system: "round-robin", teams: { boards: 2 } },
+    players: teams.flatMap(({ roster }) => roster.map((id) => ({ id, name: `Pupil ${id}` }))),
+    teams,
+    matches: [1, 2].map((first) => ({ first, second: 5 - first, round: 1, first_is_white: true })),
+  });
+  const [one, other] = [await device(links.arbiter), await device(links.arbiter)];
+  const follower = await device(links.followers);
+  await expect(other.locator(".board")).toHaveCount(4);
+  await other.context().setOffline(true);
+  for (const board of [1, 3]) await enter(other, board, "1–0");
+  await enter(one, 2, "½–½");
+  await enter(one, 3, "0–1");
+  await expect(shownResults(follower)).toHaveText(["½ : ½", "", "½–½", "0 : 1", "0–1", ""]);
+  await other.context().setOffline(false);
+  await expect(entered(one, 1)).toHaveText("1–0");
+  await expect(one.locator(".conflicts .notice")).toHaveCount(1);
+  await enter(one, 4, "1–0");
+  await expect(entered(other, 4)).toHaveText("1–0");
+  await button(other, "Apply this change").click();
+  await expect(shownResults(follower)).toHaveText(["1½ : ½", "1–0", "½–½", "2 : 0", "1–0", "1–0"]);
+
+  await follower.getByRole("link", { name: "Pupil 22" }).first().click();
+  await button(follower, "Follow my player").click();
+  await expect(follower.locator("#mine")).toContainText("Pupil 22: 1 point");
 });

@@ -1,7 +1,7 @@
 /** A named edit: plain data that says what it expects to replace, and so can be stored, inverted and replayed. */
 
 import { cyclesOf, isCoherent, straysOf } from "../event";
-import { findGame, meetingKey, resultOf, withResult } from "../games";
+import { findGame, gameKey, meetingKey, resultOf, withResult } from "../games";
 import { MIN_PLAYERS } from "../shape";
 import type { EventDocument, Game, Result } from "../types";
 import { fits, type Patch, patched, reversed } from "./patch";
@@ -63,9 +63,35 @@ export interface Revision {
 
 export type Edit = ResultEdit | Revision;
 
+/** All that an arbiter's key allows. */
+export const isResult = ({ kind }: Edit): boolean =>
+  ["set-result", "match-result", "list-boards"].includes(kind);
+
+/** The match whose boards the edit lists, ahead of the first result on one of them. */
+function listedMatch({ kind, patch }: Revision): string | undefined {
+  const games = kind === "list-boards" && patch && "fields" in patch && patch.fields.games;
+  if (!games || "fields" in games) return undefined;
+  const added =
+    "records" in games ? Object.values(games.records).map((part) => "to" in part && part.to) : games.to;
+  return (added as Game[] | undefined)?.[0]?.match;
+}
+
+/** Another device may have listed them first, and its results stay. */
+function areBoardsListed(event: EventDocument, edit: Revision): boolean {
+  const key = listedMatch(edit);
+  return key !== undefined && event.games.some(({ match }) => match === key);
+}
+
+/** A match that was given a score meanwhile would hide the result of a board. */
+function hasScore(event: EventDocument, edit: Revision): boolean {
+  const key = listedMatch(edit);
+  return Boolean(event.matches?.some((match) => (match.score || match.ruling) && gameKey(match) === key));
+}
+
 /** The same document if the edit is already true of it, and null if it conflicts. */
 export function apply(event: EventDocument, edit: Edit): EventDocument | null {
   if (edit.kind !== "set-result") {
+    if (areBoardsListed(event, edit)) return event;
     if (edit.patch && fits(event, edit.patch)) return impose(event, edit);
     return edit.patch && fits(event, reversed(edit.patch)) ? event : null;
   }
@@ -78,6 +104,8 @@ export function apply(event: EventDocument, edit: Edit): EventDocument | null {
 export function impose(event: EventDocument, edit: Edit): EventDocument | null {
   if (edit.kind === "set-result")
     return hasPlaceFor(event, edit.game) ? withResult(event, edit.game, edit.to) : null;
+  if (areBoardsListed(event, edit)) return event;
+  if (hasScore(event, edit)) return null;
   const revised = edit.patch && (patched(event, edit.patch) as EventDocument);
   if (!revised || !isCoherent(revised) || straysOf(revised) > straysOf(event)) return null;
   return isLeftTooSmall(event, revised) ? null : revised;

@@ -1,19 +1,18 @@
 /** A published event on this device is always the host's latest revision, with the unsent steps replayed on it. */
 
+import { isResult } from "../../document/edits/edit";
 import { type Entry, type Journal, replay } from "../../document/log";
 import { isSame } from "../../document/values";
 import type { Live, SavedEvent } from "../storage";
 
-export function idsOf(log: Entry[]): Set<string> {
+function idsOf(log: Entry[]): Set<string> {
   return new Set(log.flatMap(({ id, continues = [] }) => [id, ...continues]));
 }
-
-const RESULTS = ["set-result", "match-result", "list-boards"];
 
 /** The host would refuse an arbiter's other edits, and the results with them. */
 function resultsOnly(entries: Entry[]): Entry[] {
   return entries
-    .map((entry) => ({ ...entry, edits: entry.edits.filter(({ kind }) => RESULTS.includes(kind)) }))
+    .map((entry) => ({ ...entry, edits: entry.edits.filter(isResult) }))
     .filter(({ edits, settles }) => edits.length || settles);
 }
 

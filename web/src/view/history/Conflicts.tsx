@@ -1,3 +1,4 @@
+import { isResult } from "../../document/edits/edit";
 import { findGame, resultFor } from "../../document/games";
 import { type Entry, openConflicts, overruling } from "../../document/log";
 import type { EventDocument } from "../../document/types";
@@ -26,14 +27,14 @@ export default function Conflicts() {
 function Conflict({ entry, event, isArbiter }: { entry: Entry; event: EventDocument; isArbiter: boolean }) {
   const t = text();
   const hasPlace = overruling(event, entry) !== null;
-  const [edit] = entry.edits;
+  const edit = entry.edits.find(({ kind }) => kind !== "list-boards");
   const game = edit?.kind === "set-result" && findGame(event, edit.game);
   const result = game ? resultFor(game, edit.game.first) : "*";
   // What the result was meant to replace is gone, and would only confuse.
   const edits = entry.edits.map((each) =>
     each.kind === "set-result" && each.to !== "*" ? { ...each, from: "*" as const } : each,
   );
-  const mayChoose = !isArbiter || entry.edits.some(({ kind }) => kind === "set-result");
+  const mayChoose = !isArbiter || entry.edits.some(isResult);
   const actions = mayChoose && (
     <>
       <Button onClick={() => settle(entry, false)}>{t.keep}</Button>

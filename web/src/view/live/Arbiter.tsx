@@ -112,8 +112,8 @@ function ByPlayer({ event }: { event: EventDocument }) {
     event.players.flatMap(({ id: second }): Game | [] => {
       const listed = findGame(event, { first, second, cycle });
       if (second === first || (!listed && event.regulations.system === "swiss")) return [];
-      // The chosen player stays on the left, however the game was first listed.
-      if (listed?.first_is_white) return listed;
+      // A game with no colours keeps the chosen player on the left, however it was first listed.
+      if (listed && (listed.first_is_white || event.regulations.teams)) return listed;
       return { ...listed, first, second, cycle, result: listed ? resultFor(listed, first) : "*" };
     }),
   );

@@ -67,7 +67,7 @@ export const text = catalogue({
     toRound: (round: number) => `Go to round ${round}`,
     earlierOpen: "Open games of earlier rounds",
     notPaired: "The first round has not been paired yet. It will appear here.",
-    gamesOf: "Games of",
+    gamesOf: "Results of",
     standings: "Standings",
   },
   ru: {
@@ -136,7 +136,7 @@ export const text = catalogue({
     toRound: (round) => `Перейти к туру ${round}`,
     earlierOpen: "Недоигранные партии прошлых туров",
     notPaired: "Жеребьёвки первого тура ещё не было. Пары появятся здесь.",
-    gamesOf: "Партии участника",
+    gamesOf: "Чьи результаты",
     standings: "Таблица",
   },
 });
