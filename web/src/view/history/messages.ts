@@ -146,8 +146,8 @@ export const text = catalogue({
     fields: {
       name: "название",
       rating: "рейтинг",
-      club: "клуб",
-      title: "звание",
+      club: "организация",
+      title: "разряд / звание",
       birth: "год рождения",
       place: "место проведения",
       start: "дата начала",

@@ -16,6 +16,7 @@ import "./working.css";
 
 const Decision = lazy(() => import("../explanation/Decision"));
 const TIES_AT_A_TIME = 12;
+const OPEN_DURING_PLAY_UP_TO_PLAYERS = 12;
 const UNASKED_UP_TO_PLAYERS = 24;
 
 interface WorkingProps {
@@ -47,8 +48,9 @@ function TiesAndWorking({ event, standings }: WorkingProps) {
   const isSmall = rows.length <= UNASKED_UP_TO_PLAYERS;
   const hasTies = rows.some(({ level }) => level !== null);
   const hasWorking = isSmall && standings.columns.some(({ amongTied }) => !amongTied);
-  // Those who have not scored yet have nothing to add up.
-  const tied = rows.filter(({ level, points }) => hasWorking && level !== null && points !== "0");
+  // Half way through a big event nearly everyone is tied. Those who have not scored have nothing to add up.
+  const isOpen = hasWorking && (!standings.provisional || rows.length <= OPEN_DURING_PLAY_UP_TO_PLAYERS);
+  const tied = rows.filter(({ level, points }) => isOpen && level !== null && points !== "0");
   const rest = rows.filter((row) => hasWorking && !tied.includes(row));
   const workingOf = [...tied, ...(showsRest ? rest : [])].map(({ id }) => id);
   const isWanted = isSmall || isAsked;
