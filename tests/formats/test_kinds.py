@@ -53,6 +53,14 @@ def ticked(header, mark, blank=""):
         listed("Time;White;Black;Result", "1:00;{w};{b};{x}-{y}"),
         listed("", "{w};{b};{x}-{y};0:00"),
         listed("", "1:00;{w};{b};{x}-{y}"),
+        listed("Белые;Чёрные;Очки ч.;Очки б.", "{w};{b};{y};{x}"),
+        listed("White;Black;B pts", "{w};{b};{y}"),
+        listed("Игрок;Соперник;Очки соперника", "{w};{b};{y}"),
+        listed("Хозяева;Гости;Очки гостей;Очки хозяев", "{w};{b};{y};{x}"),
+        listed("Белые;Чёрные;Очки;\n;;чёрных;белых", "{w};{b};{y};{x}"),
+        listed("Чёрные;;Белые;\nФамилия;Очки;Фамилия;Очки", "{b};{y};{w};{x}"),
+        "Белые;Чёрные;Проиграл\nAnn;Dan;Dan\nBob;Cyd;Cyd\nAnn;Bob;Bob\nCyd;Dan;Cyd\nCyd;Ann;=\nDan;Bob;ничья",
+        "White;Black;Who won\nAnn;Dan;Ann\nBob;Cyd;Bob\nAnn;Bob;Ann\nCyd;Dan;Dan\nCyd;Ann;draw\nDan;Bob;draw",
         ticked("Белые;Чёрные;Победа белых;Ничья;Победа чёрных", "+"),
         ticked("Белые;Чёрные;Белые выиграли;Ничья;Чёрные выиграли", "да"),
         ticked("White;Black;White wins;Draw;Black wins", "1", "0"),
@@ -68,6 +76,19 @@ def ticked(header, mark, blank=""):
 def test_whose_score_a_column_holds(text):
     reading = opened(text)
     assert (results(reading), codes(reading)) == (FOUR, [])
+
+
+def test_a_lone_score_under_an_unknown_heading_gets_a_warning():
+    text = listed("White;Black;Tulos", "{w};{b};{y}")
+    assert codes(opened(text)) == ["score-guessed"]
+    assert (results(reading := opened(text, columns={"Tulos": "black-score"})), codes(reading)) == (FOUR, [])
+
+
+@pytest.mark.parametrize(
+    "final", ["Финал\nBob - Dan 1-0", "Final: Dan - Bob 1-0", "Матч за 2 место\nBob - Dan 1-0"]
+)
+def test_a_final_under_a_list_gives_no_points(final):
+    assert (results(reading := opened(TYPED + final)), codes(reading)) == (FOUR, ["play-off-skipped"])
 
 
 @pytest.mark.parametrize(
@@ -104,7 +125,14 @@ def test_a_second_column_beside_the_result_is_reported(heading):
 
 @pytest.mark.parametrize(
     ("heading", "cells"),
-    [("Финал", "1 0"), ("Play-off", "2 0"), ("Доп. матч", "1,5 0,5"), ("Штраф", "-1"), ("Блиц", "1:0 0:1")],
+    [
+        ("Финал", "1 0"),
+        ("Play-off", "2 0"),
+        ("Доп. матч", "1,5 0,5"),
+        ("Штраф", "-1"),
+        ("Rapid", "2 0,5"),
+        ("Блиц", "1:0 0:1"),
+    ],
 )
 def test_a_column_beside_a_crosstable_is_reported(heading, cells):
     rows = zip(PLAIN.replace(",", ";").splitlines(), [heading, *cells.split(), "", "", ""], strict=False)
@@ -180,7 +208,15 @@ def test_words_that_say_who_won(line):
 
 
 @pytest.mark.parametrize(
-    "remark", ["1-0 (Dan won)", "1:0, победила Dan", "1-0 Dan", "1:0 в пользу Сидорова", "½:½, Cyd сдался"]
+    "remark",
+    [
+        "1-0 (Dan won)",
+        "1:0, победила Dan",
+        "1-0 Dan",
+        "1:0 (Cyd не явился)",
+        "1:0 в пользу Сидорова",
+        "½:½, Cyd сдался",
+    ],
 )
 def test_words_that_contradict_the_score_are_refused(remark):
     assert "line 4: Ким and Юдина" in refusal(russian(TYPED.replace("Dan 0-1", f"Dan {remark}")))
@@ -211,6 +247,11 @@ def test_sentences_that_cannot_be_read_are_no_list_of_names(text):
     assert f"line 1: “{text.splitlines()[0]}” cannot be read" in refusal(text)
 
 
+def test_a_list_with_no_figure_in_it():
+    assert results(opened("Ann v Bob - Bob won\nCyd - Ann: White wins")) == ["Ann 0-1 Bob", "Ann 0-1 Cyd"]
+    assert results(opened("ann beat bob\ncyd drew with ann")) == ["ann 1-0 bob", "ann ½-½ cyd"]
+
+
 def test_a_column_of_winners_must_agree_with_the_score():
     text = "Белые;Чёрные;Счёт;Победитель\nЛи Ян;Ким Оля;1:0;Ли\nКим Оля;Юн Ия;½:½;\nЮн Ия;Ли Ян;{};Ли Я."
     assert results(opened(text.format("0:1"))) == results(opened(text.format("")))
@@ -231,6 +272,7 @@ def test_a_remark_in_a_column_of_its_own():
     ("header", "template", "tags"),
     [
         ("", "{} ({}) - {} 1:0", ("2014", "2016")),
+        ("", "{} ({}) - {} 1:0", ("1535", "179")),
         ("Белые;Школа;Чёрные;Школа;Счёт", "{};{};{};№ 5;1:0", ("№ 57", "№ 2")),
         ("White;White born;Black;Black born;Result", "{};{};{};2013;1-0", ("2014", "2016")),
     ],

@@ -28,6 +28,7 @@ ROLE_NAMES = {
     # The user cannot choose the rest.
     **dict.fromkeys(("number", "start"), marked("Numbers")),
     "tiebreak": marked("Stated tie-break"),
+    "loser": marked("Loser's name"),
     "remark": marked("Remarks"),
     **dict.fromkeys(("title", "federation", "sex", "fide_id", "national_id"), marked("Other details")),
 }

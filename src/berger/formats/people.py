@@ -62,6 +62,8 @@ def lower_case_words(text: str) -> tuple[str, ...]:
 
 def without_places(names: Sequence[str]) -> list[str]:
     """Names that all start with a number or a place. A shared place may be written only once."""
+    if [name.partition(" ")[0].rstrip(".") for name in names[:3]] == ["I", "II", "III"]:
+        return [re.sub(r"^[IVX]+\.? (?:место )?(?=\w)", "", name) for name in names]
     matches = [LEADING_PLACE.match(name) for name in names]
     ordinals = sum(bool(match and match["suffix"]) for match in matches)
     if all(matches) or 2 * ordinals > len(names):

@@ -94,6 +94,7 @@ class GameRows:
             self._uses[event] = use = Use(self._sheet, header=self._header)
             use.roles, ledger.has_colours = layout.roles, layout.has_colours
             ledger.uses.append(use)
+            ledger.warnings += layout.warnings
             if len(layout.games) > 1:
                 ledger.suspicion = Suspicion.NONE
             elif ledger.suspicion is Suspicion.SAME_COLOURS and (layout.is_winner_first or layout.is_dated):
@@ -114,7 +115,7 @@ class GameRows:
         return "" if re.fullmatch(_CLOCK, score.lower()) else score
 
     def _is_a_game(self, row: Row, names: Names, result: str, ledger: Ledger) -> bool:
-        if all(names) and (is_result(result) or row.cell(self._layout.winner)):
+        if all(names) and (is_result(result) or any(map(row.cell, self._layout.verdicts or ()))):
             return True
         if is_footer(row.cells[0]) and not is_result(result):
             return False
@@ -167,13 +168,10 @@ class GameRows:
         }
         said |= {pair[0] or 0: self._score(row, pair) for pair in layout.witnesses}
         said |= {c: result for c, result in (layout.ticks or {}).items() if is_ticked(row.cell(c))}
-        if layout.winner is not None:
-            said[layout.winner] = winner_named(row.cell(layout.winner), names)
-            if parse_result(said[layout.winner][:100]) is None:
-                facts = {
-                    **self._sheet.column_facts(self._header, layout.winner),
-                    "text": quoted(said[layout.winner]),
-                }
+        for column, is_winner in (layout.verdicts or {}).items():
+            said[column] = winner_named(row.cell(column), names if is_winner else names[::-1])
+            if parse_result(said[column][:100]) is None:
+                facts = {**self._sheet.column_facts(self._header, column), "text": quoted(said[column])}
                 ledger.fault(Problem("unknown-winner", line=row.line, players=names, facts=facts))
                 return None
         if len(said) == 1 and not layout.is_winner_first:

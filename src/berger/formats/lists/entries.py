@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 
 from berger.formats.found import Reading, check_field
 from berger.formats.people import (
@@ -24,6 +25,7 @@ from berger.formats.tables.entrants import entrants_of, is_footer, players_of
 from berger.formats.tables.headings import role_in_header, role_of, roles_of
 from berger.formats.tables.notations import has_colour
 from berger.formats.text import TITLES, quoted, rating, tidy
+from berger.formats.traces import is_mark
 from berger.formats.uses import Use
 from berger.model.event import Event, KeptCell, Player
 from berger.model.names import name_key
@@ -71,6 +73,8 @@ def headed_entries(use: Use) -> Reading | None:
         return None
     if len(header.cells) > 1 and all(len(row.cells) == 1 for row in rows) and "name" not in roles.values():
         return None  # «Фамилия, имя» over plain lines
+    if _are_pairings([row.cells for row in rows]):
+        return None
     use.header, use.rows = header, rows
     columns = Columns(Block(sheet, [], header, rows, None), has_results, use)
     numbered = columns.numbers and any(row.cell(columns.numbers[0]) for row in rows)
@@ -147,6 +151,8 @@ def bare_entries(use: Use) -> Reading | None:
     use.rows, lines = [row for row, _ in rows], [line for _, line in rows]
     if len(lines) == 1 and lines[0].count(",") + lines[0].count(";") > 1:
         lines = re.split("[,;]", lines[0].rstrip("."))
+    if _are_pairings([re.split("[\t;]", line) for line in lines]):
+        return None
     lines = without_places(lines)
     if not all(map(entry, lines[:50])):
         return None
@@ -164,6 +170,14 @@ def typed_entries(lines: Sequence[str]) -> Reading:
     listed = [entry(line) or Player(0, line) for line in lines if not is_heading(line)]
     players, warnings = _with_years_of_birth(listed, next(filter(is_heading, lines), ""))
     return Reading(Event(tuple(players)), tuple(warnings), "names")
+
+
+def _are_pairings(rows: Sequence[Sequence[str]]) -> bool:
+    """Two columns share their names, and another has scores."""
+    columns = [{row[c].strip() for row in rows[:200] if c < len(row)} - {""} for c in range(8)]
+    names = [{cell for cell in cells if len(cell) > 2 and is_name(cell)} for cells in columns]
+    has_scores = any(len(cells) > 1 and 3 * sum(map(is_mark, cells)) >= 2 * len(cells) for cells in columns)
+    return has_scores and any(2 * len(a & b) >= max(len(a), len(b), 3) for a, b in combinations(names, 2))
 
 
 def _is_footnote(line: str, first: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from berger.model.problems import InputError, Problem
 
 _ROWS_SAMPLED, _COLUMNS_SAMPLED = 200, 40
 _SIDE_ROLES = ("white", "first", "name", "black", "second", "opponent")
+_SCORES = ("white-score", "black-score", "game")
 _TICKS = {"wins": "1-0", "draw": "½-½", "loses": "0-1"}
 _DATE = r"(?i)dat(?:e|um)\b|дата\b|\d{1,4}[-./]\d\d?[-./]\d{2}"
 Roles = dict[int, str | None]
@@ -32,7 +33,7 @@ class Layout(NamedTuple):
     roles: dict[int, str]  # of all the columns that were used, or known to be harmless
     games: Sequence[Pair] = ()  # for each game of a row, its result or the score of each side
     witnesses: Sequence[Pair] = ()  # the first game's result over again
-    winner: int | None = None
+    verdicts: Mapping[int, bool] | None = None  # columns that name the winner (True) or the loser
     ticks: Mapping[int, str] | None = None  # a column for each result, with a mark in one of them
     remarks: Sequence[int] = ()
     round: int | None = None
@@ -44,6 +45,7 @@ class Layout(NamedTuple):
     is_from_both_sides: bool = False  # player and opponent: a game may have a row for each
     is_winner_first: bool = False
     is_dated: bool = False
+    warnings: Sequence[Problem] = ()
     width: int = 0  # of the header
 
 
@@ -76,6 +78,9 @@ class _Planner:
         width = min(max(len(row.cells) for row in (header, *rows)), _COLUMNS_SAMPLED)
         self.roles = roles_of({column: header.cell(column) for column in range(width)}, sheet.chosen)
         if guessed:
+            guessed = {
+                c: role for c, role in guessed.items() if role != "result" or self.roles.get(c) not in _SCORES
+            }
             self.roles = {
                 c: None if role in _SIDE_ROLES else role for c, role in self.roles.items()
             } | guessed
@@ -142,6 +147,19 @@ class _Planner:
         repeated = [pair for pair in (by_side, self.for_sides(self.having("points"))) if pair not in games]
         return games, [pair for pair in repeated[:1] if games and self.are_two_sides(pair)]
 
+    def doubts(self, games: Sequence[Pair]) -> Iterator[Problem]:
+        """Under a heading that we do not know, a lone score could be either player's."""
+        for column, other in games:
+            if column is None or other is not None or role_in_header(self.header.cell(column)):
+                continue
+            is_unknown = (
+                self.header.cell(column) and column not in self.sheet.chosen and not self.roles[column]
+            )
+            if is_unknown and not share(self.rows, column, is_two_sided):
+                yield Problem(
+                    "score-guessed", line=self.header.line, facts=self.sheet.column_facts(self.header, column)
+                )
+
     def _unheaded_results(self) -> list[int]:
         found = [
             c for c in self.holding_results(self.having(None)) if not names_extra_games(self.header.cell(c))
@@ -179,15 +197,20 @@ def layout_of(
     plan = _Planner(sheet, header, rows, guessed)
     white, black = plan.sides[:2]
     roles |= {**sheet.chosen, white: "white", black: "black"}
-    for column in plan.having("wins"):  # «Кто выиграл» holds names, and no ticks
+    for column in plan.having("wins", "loses"):  # «Кто выиграл» holds names, and no ticks
         if any(named_in(row.cell(column), (row.cell(white), row.cell(black))) for row in plan.rows[:20]):
-            plan.roles[column] = "winner"
-    winner = None if plan.is_winner_first else next(iter(plan.having("winner")), None)
+            plan.roles[column] = "winner" if plan.roles[column] == "wins" else "loser"
+    for column in plan.having("black-score") if plan.is_coloured else ():  # «Очки б.» is not about player Б
+        if re.search(r"(?i)\bб\b", header.cell(column)) and column not in sheet.chosen:
+            plan.roles[column] = "white-score"
+    verdicts = (
+        {} if plan.is_winner_first else {c: plan.roles[c] == "winner" for c in plan.having("winner", "loser")}
+    )
     ticks = {column: _TICKS[role] for column, role in plan.roles.items() if role and role in _TICKS}
     if (len(ticks) < 2 and not plan.is_winner_first) or any(share(rows, c, _is_count) for c in ticks):
         plan.roles |= dict.fromkeys(ticks)
         ticks = {}
-    games, witnesses = plan.scores(winner is not None or bool(ticks) or plan.is_winner_first)
+    games, witnesses = plan.scores(bool(verdicts or ticks) or plan.is_winner_first)
     read = [column for pair in (*games, *witnesses) for column in pair if column is not None]
     remarks = [
         c for c in plan.having(None) if c > max(white, black) and c not in read and share(rows, c, is_name)
@@ -202,7 +225,9 @@ def layout_of(
     roles |= {column: role for role, column in single.items() if column is not None}
     roles |= {c: role for role in ("rating", "club") for c in pairs[role] if c is not None}
     roles |= dict.fromkeys(remarks, "remark") | dict.fromkeys(plan.having("ignore"), "ignore")
-    roles |= dict.fromkeys(ticks, "result") | ({} if winner is None else {winner: "winner"})
+    roles |= dict.fromkeys(ticks, "result") | {
+        c: "winner" if wins else "loser" for c, wins in verdicts.items()
+    }
     for own, other in (*games, *witnesses):
         named = {own: "result"} if other is None else {own: "white-score", other: "black-score"}
         roles |= {column: role for column, role in named.items() if column is not None}
@@ -212,7 +237,7 @@ def layout_of(
         roles,
         games,
         witnesses,
-        winner,
+        verdicts,
         ticks,
         remarks,
         single["round"],
@@ -228,6 +253,7 @@ def layout_of(
         is_dated=any(
             re.match(_DATE, cell) for row in (header, *rows[:1]) for cell in row.cells if not is_result(cell)
         ),
+        warnings=list(plan.doubts(games)),
         width=len(header.cells),
     )
 
@@ -274,7 +300,7 @@ def guessed_roles(sheet: Sheet) -> tuple[Roles, int] | None:
     two_sided = [c for c in columns if share(sample, c, is_two_sided) > 0.5]
     result = result or [c for c in two_sided if share(sample, c, _is_clock) < 1] or two_sided
     if not result and (is_told or values[white] & values[black]):
-        result = [c for c in columns if c > min(white, black) and share(sample, c, _is_score) > 0.8]
+        result = [c for c in columns if c > min(white, black) and share(sample[1:], c, _is_score) > 0.8]
     if not result and not is_told:
         return None
     rounds = (c for c in columns if c not in result and _holds_rounds(sample, c, (white, black)))

@@ -15,7 +15,9 @@ from berger.formats.lists.near_names import near_spellings
 from berger.formats.lists.repeats import Suspicion, are_slips, with_same_colours
 from berger.formats.lists.roster import Side, roster_of, without_running_scores
 from berger.formats.lists.rounds import Pairings, Rounds, clashes, real_order, repeats, stated_rounds
+from berger.formats.people import named_in
 from berger.formats.spellings import (
+    ABSENT_WORD,
     THREE_POINTS,
     TWO_POINTS,
     is_bye,
@@ -38,6 +40,7 @@ _BYES = {
     Outcome.FORFEIT_WIN: Outcome.PAIRING_BYE,
     Outcome.DRAW: Outcome.HALF_BYE,
 }
+_BY_FORFEIT = (Result.FIRST_WINS_BY_FORFEIT, Result.SECOND_WINS_BY_FORFEIT)
 GROUP_HEADING = re.compile(
     r"(?i)\W*((?:group|section|division|gruppe|groupe|poule|(?:под)?группа|дивизион|лига) \W*\w{1,9}"
     r"|мальчики|девочки|юноши|девушки|мужчины|женщины|boys|girls|men|women|u ?\d\d?|до \d\d? лет)\W*"
@@ -69,6 +72,19 @@ class Ledger:
             self.fault(Problem("missing-opponent" if names else "missing-players", line=line, players=names))
         elif parsed is None:
             self.fault(Problem("bad-result", line=line, players=names, facts={"text": quoted(result)}))
+        elif (
+            parsed in _BY_FORFEIT
+            and re.search(ABSENT_WORD, result)
+            and named_in(result, names) == [_BY_FORFEIT.index(parsed)]
+        ):
+            self.fault(
+                Problem(
+                    "remark-differs",
+                    line=line,
+                    players=names,
+                    facts={"text": quoted(result), "result": parsed.value},
+                )
+            )
         elif self.games.lines and is_play_off(round_):
             self.warnings.append(Problem("play-off-skipped", line=line, players=names))
         else:

@@ -32,11 +32,12 @@ def told_apart(sides: list[Side], games: Pairings) -> tuple[list[Side], list[Pro
         own = tuple(tags[key].values())
         are_ratings = all(map(str.isdecimal, own)) and not all(int(tag) in YEARS for tag in own)
         only_they_have_one = len(tags) == len(doubtful) < len(counts) and key not in starred
-        if key in twice or (not are_ratings and (2 * counts[key] > 3 * usual > 0 or only_they_have_one)):
+        if key in twice or only_they_have_one or (not are_ratings and 2 * counts[key] > 3 * usual > 0):
             apart.add(key)
             warnings.append(Problem("namesakes-apart", players=(name,), facts={"tags": own}))
         elif not are_ratings and key not in starred:
             warnings.append(Problem("namesakes-joined", players=(name,), facts={"tags": own}))
+    apart |= {name_key(side.name.rpartition("(")[0]) for side in sides if side.name.endswith(")")}  # Kim (57)
     numbers = [side.rating for side in sides if side.rating and side.tag == str(side.rating)]
     are_years = all(number in CHILDRENS_YEARS for number in numbers)
     return [_named(s, key in apart, are_years) for key, s in zip(keys, sides, strict=True)], warnings
@@ -46,6 +47,7 @@ def _named(side: Side, is_namesake: bool, are_years: bool) -> Side:
     if side.tag == str(side.rating) and (are_years or (is_namesake and side.rating in CHILDRENS_YEARS)):
         side = side._replace(rating=None, birth=side.tag)
     if is_namesake and side.tag:
+        side = side._replace(rating=None) if side.tag == str(side.rating) else side
         return side._replace(name=f"{side.name}*" if side.tag == "*" else f"{side.name} ({side.tag})")
     return side
 

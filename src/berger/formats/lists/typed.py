@@ -47,6 +47,9 @@ _BULLET = re.compile(
     r"|\d{1,3}(?:st|nd|rd|th|-?[яйе])(?: (?:board|game|доска|партия|стол))?[.):]? (?:- )?"
     rf"|\d{{1,3}}[.),;](?={LETTER})|[#№(] ?\d{{1,3}}[.):]? |[-–—•*>] "
 )
+_VERDICT = re.compile(
+    rf"((.{{1,80}}?){VERSUS}(.{{1,80}}?))(?: {DASH} |[:,] | \()(.{{1,80}})"
+)  # Ann - Bob: Bob won
 _SCORE_AFTER_EACH_NAME = re.compile(
     rf"([^\d½]{{1,80}}) ({SCORE})(?: ?(?:{DASH}|[:,]) ?| )([^\d½]{{1,80}}) ({SCORE})"
 )
@@ -121,7 +124,10 @@ class _Typed:
     def _told_names(self) -> list[Side]:
         told = [sentence for sentence in self._sentences if sentence]
         texts = [s.subject for s in told] + [s.object for s in told if not _is_declined(s.object)]
-        return [side for side in map(side_of, texts) if is_name(side) and not lower_case_words(side.name)]
+        has_capitals = not "".join(texts).islower()
+        return [
+            s for s in map(side_of, texts) if is_name(s) and not (has_capitals and lower_case_words(s.name))
+        ]
 
     def _scheduled_names(self) -> list[Side]:
         """Those of a schedule. Unlike "name - club", it has rounds or a name on both sides."""
@@ -308,6 +314,11 @@ def _lines(rows: Sequence[Row]) -> Iterator[Line]:
             if match:
                 has_games = True
                 yield Line(row, part, label, part[: match.start()], match[0], part[match.end() :])
+            elif (told := _VERDICT.fullmatch(part)) and (
+                won := winner_in(told[4], (told[2], told[3]))
+            ) is not None:
+                has_games = True
+                yield Line(row, part, label, told[1], WINS[won], told[4])
             elif any(map(str.isalpha, part)):
                 yield Line(row, part, label, part, "", "", is_heading=bool(heading))
 

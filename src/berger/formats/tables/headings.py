@@ -37,17 +37,18 @@ _HEADINGS = {
     "суммаочков punkte pkt pkte summe gesamt puntos",
     "white": "white whiteplayer whitename белые белыми белый weiss weiß blancs blanc blancas",
     "black": "black blackplayer blackname черные черными черный schwarz noirs noir negras",
-    "first": "player1 playera игрок1 участник1 spieler1 joueur1 home",
-    "second": "player2 playerb игрок2 участник2 spieler2 joueur2 away",
+    "first": "player1 playera игрок1 участник1 spieler1 joueur1 home хозяева",
+    "second": "player2 playerb игрок2 участник2 spieler2 joueur2 away гости",
     "opponent": "opponent соперник противник gegner adversaire",
     "result": "result results res outcome результат рез итог счет ergebnis erg resultat résultat rés",
     "white-score": "whitescore whiteresult score1",
     "black-score": "blackscore blackresult score2",
-    "winner": "winner победитель sieger vainqueur",
+    "winner": "winner победитель впользу sieger vainqueur",
     "loser": "loser проигравший побежденный verlierer perdant",
     "round": "round rd rnd roundno roundnumber тур №тура номертура раунд runde ronde tour",
     "event": "event tournament group section турнир группа turnier gruppe tournoi groupe",
 }
+_SCORE = r"очки|баллы|результат|счет|score|points?\b|pts|result|punkte"
 # Once a row is known to be a header, a longer heading is understood by a word in it: the first that fits.
 _WORDS = (
     (
@@ -70,7 +71,7 @@ _WORDS = (
     ),
     ("game", r"(?:партия|игра|круг|game|leg|partie) (?:№ )?\d|\d\S* (?:я |й )?(?:партия|игра|круг|game|leg)"),
     ("game", r"(?:перв|втор|ответн|first|second|return)\w* (?:партия|игра|круг|game|leg)"),
-    ("score", r"очки|баллы|результат|счет|score|points?\b|pts|result|punkte"),
+    ("score", _SCORE),
     ("wins", r"(?:победа|выигрыш|выиграл[аи]?|победили|wins?|won)\b|^[wв]$"),
     ("draw", r"ничь[яи]|ничьих|draw[ns]?\b|drew|remis|^[dн]$"),
     ("loses", r"поражени|проигрыш|проиграла?\b|loss|lost|^[lп]$"),
@@ -78,9 +79,11 @@ _WORDS = (
     ("other", r"(?:games|played|партии|партий|игры|игр|сыграно|byes?|tb)\b|личн|direct|коэф"),
 )
 _SIDES = {
-    "white": r"бел(?:ы[ехм]|ыми)|white|wei[sß]+|blancs|home",
-    "black": r"черн(?:ы[ехм]|ыми)|black|schwarz|noirs|away",
+    "white": r"бел(?:ы[ехм]|ыми)?|white|wei[sß]+|blancs|home|хозяев",
+    "black": r"черн(?:ы[ехм]|ыми)?|black|schwarz|noirs|away|гостей",
 }
+# Beside a word for the score, these tell whose it is.
+_SCORERS = {"white": r"[1aаw]|my|own|свои", "black": r"[2bбч]|opp|opponent|соперника|противника"}
 _SIGNS = {"+": "wins", "=": "draw", "½": "draw", "-": "other", "1-0": "wins", "0-1": "loses", "½-½": "draw"}
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
 _TIEBREAK_HEADINGS = {
@@ -135,9 +138,9 @@ def role_in_header(heading: str) -> str | None:
     side = next((side for side, word in _SIDES.items() if re.search(rf"\b(?:{word})\b", text)), None)
     rest = re.sub(rf"\b(?:{_SIDES[side]})\b(?: s\b)?", "", text).strip() if side else text
     role = next((role for role, word in _WORDS if re.search(rf"\b(?:{word})", rest)), None)
-    is_score = re.search(r"\b(?:очки|баллы|результат|score|points|result)\b", rest)
-    if not side and is_score and role in ("score", "name") and (number := re.search(r"\b[12abаб]\b", rest)):
-        side, role = "white" if number[0] in "1aа" else "black", "score"
+    if not side and role in ("score", "name") and re.search(rf"\b(?:{_SCORE})", rest):
+        side = next((side for side, word in _SCORERS.items() if re.search(rf"\b(?:{word})\b", rest)), None)
+        role = "score"
     is_bare = not role and re.fullmatch(r"(?:фигур\w+|игра\w+|pieces|side| )*", rest)
     if side and (is_bare or role in ("score", "wins", "loses", "name", "surname")):
         verdict = "wins" if (role == "wins") == (side == "white") else "loses"

@@ -42,7 +42,9 @@ def is_list_header(row: Row) -> bool:
         return False  # a game of Mr White and Mr Black
     pairs = (("white", "black"), ("first", "second"), ("winner", "loser"))
     is_players_view = (
-        roles["name"] and exact["opponent"] == 1 and (roles["wins"] or roles["game"] or exact["points"])
+        roles["name"]
+        and exact["opponent"] == 1
+        and (roles["wins"] or roles["game"] or roles["black-score"] or exact["points"])
     )
     return any(roles[a] and roles[b] for a, b in pairs) or bool(
         is_players_view or (has_result and sides >= 2)
@@ -82,16 +84,31 @@ def blocks_of(sheet: Sheet) -> list[Block]:
         grid = None if is_list else grid
         if grid and starts and starts[-1][0] == index - 1 and not row.follows_gap and starts[-1][1]:
             continue  # a second line of the header, such as 1 2 1 2 for the cycles
-        if grid or is_list_header(row):
+        if not grid and starts and starts[-1] == (index - 1, None) and _is_subheader(row):
+            rows = [*rows[: index - 1], _joined(rows[index - 1], row), Row(row.line, []), *rows[index + 1 :]]
+        elif grid or is_list_header(row):
             starts.append((index, grid and _without(grid, sheet.chosen)))
     blocks: list[Block] = []
     for (start, grid), (end, _) in pairwise([*starts, (len(rows), None)]):
-        header, body = rows[start], rows[start + 1 : end]
+        header, body = rows[start], [row for row in rows[start + 1 : end] if row.cells]
         if grid and blocks and header.cells == blocks[-1].header.cells and _goes_on(blocks[-1].rows, body):
             blocks[-1].rows.extend(body)
         else:
             blocks.append(Block(sheet, rows[max(start - TITLE_ROWS, 0) : start], header, body, grid))
     return blocks if blocks or is_list else list(unlabelled_blocks(sheet))
+
+
+def _is_subheader(row: Row) -> bool:
+    return all(role_in_header(cell) for cell in row.cells if cell) and not any(map(holds_result, row.cells))
+
+
+def _joined(upper: Row, lower: Row) -> Row:
+    """A list's header in two rows, as «Очки» over «белых» and «чёрных»."""
+    cells, over = [], ""
+    for column in range(max(len(upper.cells), len(lower.cells))):
+        over = upper.cell(column) or (over if lower.cell(column) else "")
+        cells.append(f"{over} {lower.cell(column)}".strip())
+    return upper._replace(cells=cells)
 
 
 def _without(grid: Grid, chosen: Mapping[int, str]) -> Grid | None:

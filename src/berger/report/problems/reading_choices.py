@@ -20,6 +20,9 @@ MESSAGES = {
         "Several columns may hold the players: {columns}. Choose the one with their names."
     ),
     "names-guessed": marked("The players' names were taken from the column “{column}”."),
+    "score-guessed": marked(
+        "The column “{column}” was taken for the score of the player who is named first."
+    ),
     "which-results": marked("Several columns hold results: {columns}. Choose those that count."),
     "result-in-points": marked(
         "{players}: “{text}” is not a possible result, unless a win is worth {win}. If it is, "
@@ -71,6 +74,7 @@ HINTS = {
     **dict.fromkeys(("game-contradicted", "game-repeated-differs"), _SKIP_OR_COUNT),
     **dict.fromkeys(("results-unread", "list-lacks-column"), _ROLES),
     "names-guessed": _NAME,
+    "score-guessed": marked("If it is the other player's, add --column '{key}=black-score'."),
     "which-names": marked("To do so, add for instance --column '{key}=name'."),
     "which-results": marked("To do so, add for instance --column '{key}=result'."),
     "table-no-names": marked("Name it with --column, as in --column B=name."),
