@@ -59,6 +59,8 @@ def read_by_round(block: Block, grid: Grid, use: Use, given: Scoring | None) -> 
 
     columns = Columns(block, has_results, use)
     entrants = entrants_of(use, columns, has_results)
+    if not entrants:
+        raise NotATableError(Problem("unknown-format"))
     if len(entrants) < 2 or (not with_opponent and any(map(any, (texts[id(e.row)] for e in entrants)))):
         raise NotATableError(Problem("table-no-opponents", line=block.header.line))
     check_field(len(entrants))

@@ -53,8 +53,10 @@ def is_list_header(row: Row) -> bool:
 
 def is_broken_list_header(row: Row) -> bool:
     """It has some of the columns of a list of games, but not both players."""
-    roles = set(map(role_of, row.cells[:40]))
-    return bool(roles & {"white", "black"}) and "result" in roles and not is_list_header(row)
+    if {"white", "black"}.isdisjoint(map(role_of, row.cells[:40])):
+        return False
+    roles = set(map(role_in_header, row.cells[:40]))
+    return bool(roles & {"result", "white-score", "black-score"}) and not is_list_header(row)
 
 
 def side_by_side(sheet: Sheet) -> list[Sheet]:
