@@ -1,6 +1,7 @@
 """Any file to an event. The format is recognised by content.
 
-The readers of tables and lists are imported when needed: they would add half to the time of a small TRF.
+The readers of tables, lists and PGN, which share their parts, are imported when needed: they would add half
+to the time of a small TRF.
 """
 
 import io
@@ -12,7 +13,6 @@ from berger.formats.accounts import settled
 from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.decoding import Encoding, detected_encoding, named_encoding
 from berger.formats.found import Found, Reading, check_size, choose
-from berger.formats.pgn import read_pgn
 from berger.formats.saved import read_saved
 from berger.formats.text import split_lines, without_colours
 from berger.formats.trf import read_trf
@@ -81,6 +81,8 @@ def _opened(
         check_size(size or 0, MAX_PGN_BYTES)
         if not named and b"[\0" in head:  # in UTF-16 the tags cannot be picked out before decoding
             named = detected_encoding(head)
+        from berger.formats.pgn import read_pgn
+
         found, encoding = read_pgn(
             _pgn_chunks(head, stream, size, progress), named.name if named else None, choices
         )

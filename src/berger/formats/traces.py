@@ -9,22 +9,20 @@ from berger.formats.text import plain
 
 _SIDE = r"(?:1/2|\d?[.,]5|\d?½|\d|=)"
 # Neither a part of a date, a time or a scoring such as 3-1-0.
-_SCORE = re.compile(
-    rf"(?<![\w/.:-])(?<!\d,)(?:{_SIDE} ?[-:] ?{_SIDE}|\+ ?[:/] ?-|- ?[:/] ?[-+])(?![\w/]|[.:-][\d½]|,5)"
-)
-_SEAT = re.compile(r"(?<!\S)\d{1,4} ?[wbбч] ?[01½=+-](?!\S)")
-_TWO_NAMES = re.compile(r"[^\W\d] (?:-|vs\.?) [^\W\d]")
+_SCORE = rf"(?<![\w/.:-])(?<!\d,)(?:{_SIDE} ?[-:] ?{_SIDE}|\+ ?[:/] ?-|- ?[:/] ?[-+])(?![\w/]|[.:-][\d½]|,5)"
+_SEAT = r"(?<!\S)\d{1,4} ?[wbбч] ?[01½=+-](?!\S)"
+_TWO_NAMES = r"[^\W\d] (?:-|vs\.?) [^\W\d]"
 # These may mean that a result does not stand as written.
-_DOUBT = re.compile(
+_DOUBT = (
     r"(?i)\b(?:неявк|не яв|не приш|аннул|отмен|не засч|переигр|без игры|снят|снял|выбыл|дисквал|штраф"
     r"|annul|cancel|replay|absent|no.?show|withdr|disqual|penal"
     r"|(?:did not|didn.t) (?:show|come|turn|play)|unplayed|(?<!time )forfeit(?!\w* on time))"
 )
-_VERDICT = re.compile(
+_VERDICT = (
     r"(?i)\b(?:в пользу|выиграл|обыграл|победил[аи]?\b|проиграл|вничью|in favou?r of|beat\b|defeated|won\b"
     r"|lost to|drew\b)"
 )
-_EXTRA_GAMES = re.compile(
+_EXTRA_GAMES = (
     r"(?i)\b(?:финал|тай.?брейк|плей.?офф|армагеддон|переигровк|доп\w*\.? (?:матч|парти)|штраф|бонус"
     r"|finale?\b(?! (?:rank|place|pos|stand|score|points|rating))"
     r"|play.?off|armageddon|stichkampf|penalty|bonus)"
@@ -38,9 +36,9 @@ def holds_score(text: str) -> bool:
     if text.isalpha() or text.isdecimal():
         return False
     text = plain(text[:_LONGEST])
-    scores = _SCORE.findall(text)
-    is_match = bool(scores and _TWO_NAMES.search(text))
-    return is_match or any(map(scoring_of, scores)) or bool(_SEAT.search(text))
+    scores = re.findall(_SCORE, text)
+    is_match = bool(scores and re.search(_TWO_NAMES, text))
+    return is_match or any(map(scoring_of, scores)) or bool(re.search(_SEAT, text))
 
 
 @lru_cache(maxsize=4096)
@@ -50,16 +48,16 @@ def is_mark(cell: str) -> bool:
 
 
 def casts_doubt(text: str) -> bool:
-    return bool(_DOUBT.search(text[:_LONGEST]))
+    return bool(re.search(_DOUBT, text[:_LONGEST]))
 
 
 def gives_verdict(text: str) -> bool:
-    return bool(_VERDICT.search(text[:_LONGEST]))
+    return bool(re.search(_VERDICT, text[:_LONGEST]))
 
 
 def names_extra_games(heading: str) -> bool:
     """A final, a play-off, or points that come from no game."""
-    return bool(_EXTRA_GAMES.search(heading[:_LONGEST]))
+    return bool(re.search(_EXTRA_GAMES, heading[:_LONGEST]))
 
 
 def are_results(heading: str, cells: Sequence[str]) -> bool:
