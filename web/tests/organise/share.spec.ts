@@ -90,6 +90,21 @@ test("a link shows its games before the engine has come", async ({ page }) => {
   await expect(page.locator(".shared-games tr")).toHaveCount(15);
 });
 
+test("a team event's link shows the teams, whatever event is open", async ({ page }) => {
+  const event = {
+    ...{ format: "berger-event", version: 2, players: {}, games: {} },
+    regulations: { system: "round-robin", teams: { boards: 4 } },
+    teams: ["Rooks", "Pawns"].map((name, row) => ({ id: row + 1, name })),
+    matches: [{ first: 1, second: 2, score: ["1", "3"] }],
+  };
+  await page.goto(`./${linkOf(JSON.stringify(event))}`);
+  await expect(page.locator(".shared-games td")).toHaveText(["Rooks", "1 : 3", "Pawns"]);
+  await expect(page.getByRole("columnheader", { name: "Team" })).toBeVisible();
+  await button(page, "Pawns").click();
+  await expect(page.getByRole("dialog")).toContainText("Rooks");
+  await expect(page.getByRole("dialog").locator("footer button")).toHaveCount(0);
+});
+
 test("a link that cannot be opened is refused, and nothing is stored", async ({ page }) => {
   const refusals = [
     [RELEASED.slice(0, -9), "This link is damaged"],

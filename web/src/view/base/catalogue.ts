@@ -1,5 +1,6 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { isOfTeams } from "../../document/competitors";
+import type { EventDocument } from "../../document/types";
 import type { Lang } from "../../engine/protocol";
 import { language } from "../../sync/language";
 import { current } from "../../sync/store";
@@ -18,7 +19,9 @@ export function catalogue<T>(messages: { en: T } & Record<Exclude<Lang, "en">, N
 
 /** For each catalogue that speaks of players, what it says in a team event. view/teams fills it in. */
 export const teamWords = new Map<unknown, (usual: unknown) => unknown>();
-const speaksOfTeams = computed(() => isOfTeams(current.value.event));
+/** An event that the page shows in place of the open one, as from a share link. */
+export const guest = signal<EventDocument | undefined>(undefined);
+const speaksOfTeams = computed(() => isOfTeams(guest.value ?? current.value.event));
 
 /** "1 game", "2 games" */
 export const enCount = (count: number, one: string, other: string): string =>

@@ -1,11 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { competitors, isOfTeams } from "../../document/competitors";
 import { gameKey } from "../../document/games";
 import { currentRound, gamesByRound } from "../../document/rounds";
 import type { EventDocument, Game } from "../../document/types";
 import { ENGINE_ERROR, useAnswer } from "../../sync/answers";
 import { openCopy } from "../../sync/library";
 import { Button } from "../base/Button";
-import { eventName, playerNames, scoreText } from "../base/labels";
+import { guest } from "../base/catalogue";
+import { eventName, outcomeText, playerNames } from "../base/labels";
+import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import { Card, Lines, Pending, remarks } from "../base/parts";
 import { navigate } from "../base/route";
@@ -16,6 +19,8 @@ import { StatusBadge } from "../standings/StandingsTable";
 import { glance } from "./glance";
 import { text } from "./messages";
 import "./share.css";
+
+const WithTeams = lazy(() => import("../teams/WithTeams"));
 
 /** A share link, read-only. Nothing is stored until the reader asks for a copy. */
 export default function Received({ rest }: { rest: string }) {
@@ -50,13 +55,29 @@ function Shared({ data }: { data: string }) {
           <a href="#/">{t.toOwnTable}</a>
         </div>
       </section>
-      {event && (
-        <div class="halves">
-          <Places event={event} />
-          <Games event={event} />
-        </div>
-      )}
+      {event &&
+        (isOfTeams(event) ? (
+          <WithTeams>
+            <Contents whole={event} />
+          </WithTeams>
+        ) : (
+          <Contents whole={event} />
+        ))}
     </>
+  );
+}
+
+function Contents({ whole }: { whole: EventDocument }) {
+  const event = competitors(whole);
+  useLayoutEffect(() => {
+    guest.value = whole;
+    return () => (guest.value = undefined);
+  }, [whole]);
+  return (
+    <div class="halves">
+      <Places event={event} />
+      <Games event={event} />
+    </div>
   );
 }
 
@@ -91,7 +112,7 @@ function Games({ event }: { event: EventDocument }) {
         {games.map((game) => (
           <tr key={gameKey(game)}>
             <td>{names.get(game.first)}</td>
-            <td>{scoreText(game.result) || "—"}</td>
+            <td>{outcomeText(game) || "—"}</td>
             <td>{names.get(game.second)}</td>
           </tr>
         ))}
