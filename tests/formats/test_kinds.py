@@ -130,6 +130,7 @@ def test_a_second_column_beside_the_result_is_reported(heading):
         ("Play-off", "2 0"),
         ("Доп. матч", "1,5 0,5"),
         ("Штраф", "-1"),
+        ("Rapid", "2 0,5"),
         ("Блиц", "1:0 0:1"),
     ],
 )

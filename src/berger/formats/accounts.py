@@ -26,7 +26,7 @@ from berger.model.games import Result
 from berger.model.problems import InputError, Problem
 
 # Roles whose cells the reader has made sense of one by one, or the user has waved away.
-_READ_WHOLE = frozenset({"result", "white-score", "black-score", "winner", "remark", "ignore"})
+_READ_WHOLE = frozenset({"result", "white-score", "black-score", "winner", "loser", "remark", "ignore"})
 _WORD = r"[^\W\d_½]{2,}"
 
 

@@ -21,7 +21,6 @@ from berger.formats.sheets.aligned import aligned_sheets, spaced_sheet
 from berger.formats.sheets.delimited import delimited_sheets
 from berger.formats.sheets.formulas import uncalculated_formulas
 from berger.formats.sheets.webpage import read_page
-from berger.formats.sheets.workbooks import workbook_sheets
 from berger.formats.tables.blocks import Block, NotATableError
 from berger.formats.tables.cycles import joined_cycles
 from berger.formats.tables.headings import role_in_header
@@ -66,6 +65,8 @@ class _Finds(NamedTuple):
 
 
 def read_workbook(data: bytes, choices: Choices) -> list[Found]:
+    from berger.formats.sheets.workbooks import workbook_sheets  # zipfile takes longer than a small table
+
     sheets = list(map(choices.applied_to, workbook_sheets(data)))
     if choices.teams:
         return find_scores([sheets], sheets, choices) or _team_entries(_entries(sheets, sheets[:1]))

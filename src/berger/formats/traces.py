@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from berger.formats.spellings import mark_of, scoring_of
+from berger.formats.spellings import mark_of, score_of, scoring_of
 from berger.formats.text import plain
 
 _SIDE = r"(?:1/2|\d?[.,]5|\d?½|\d|=)"
@@ -68,9 +68,18 @@ def are_results(heading: str, cells: Sequence[str]) -> bool:
         return False
     if names_extra_games(heading) or 2 * sum(map(holds_score, filled)) > len(filled):
         return True
+    if heading and len(distinct) > 1 and _are_points(distinct, len(cells)):
+        return True
     marks = list(filter(is_mark, filled))
     if not marks or any(cell[0].isdecimal() and not is_mark(cell) for cell in distinct):
         return False
     if len(distinct) == 1 and marks[0].isdecimal():  # the first round or board, or one figure under a heading
         return len(marks) < len(cells) and (len(marks) > 1 or not heading)
     return True
+
+
+def _are_points(cells: set[str], most: int) -> bool:
+    """Unlike places or ages, they have a half or a zero among them."""
+    scores = [score for cell in cells if (score := score_of(cell[:8])) is not None]
+    are_small = len(scores) == len(cells) and all(s.denominator <= 2 and 0 <= s < most for s in scores)
+    return are_small and any(not score or score.denominator == 2 for score in scores)

@@ -1,11 +1,12 @@
 """What an organiser should know before trusting a ranking."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
 from berger.model.dates import parse_day
-from berger.model.event import Decision
-from berger.model.games import OVER_THE_BOARD, Outcome
+from berger.model.event import Decision, Event
+from berger.model.games import OVER_THE_BOARD, Outcome, Result
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations, Scoring, System
 from berger.ranking import Ranking, rank
@@ -20,6 +21,7 @@ from berger.tiebreaks.requirements import DROPPED_FOR_UNRATED
 from berger.tiebreaks.teams import ScoresAndStrength
 
 _FROM_OPPONENTS = (Buchholz, AverageOfOpponentsBuchholz, ScoresAndStrength)
+_SMALLEST_SWISS, _SHORTEST_SWISS = 8, 3  # players and rounds
 SYSTEM_GUESSED = ("guessed-swiss", "guessed-round-robin")
 
 
@@ -89,6 +91,17 @@ def _system(ranking: Ranking) -> Iterator[Problem]:
     other = next(system for system in System if system is not table.system)
     if table.system_guessed and _would_differ(ranking, ranking.event.regulations._replace(system=other)):
         yield Problem(f"guessed-{table.system}")
+    elif table.system_guessed and table.everybody_meets and _has_whole_rounds(ranking.event):
+        yield Problem("guessed-unfinished")
+
+
+def _has_whole_rounds(event: Event) -> bool:
+    """As a finished Swiss has: no game is open, and nobody is more than a bye behind."""
+    counts = Counter(player for game in event.games for player in game.pair).values()
+    is_large = len(counts) >= _SMALLEST_SWISS and max(counts) >= _SHORTEST_SWISS
+    return (
+        is_large and max(counts) - min(counts) <= 1 and all(g.result is not Result.OPEN for g in event.games)
+    )
 
 
 def _depends_on_unplayed_rounds(ranking: Ranking) -> bool:

@@ -18,7 +18,7 @@ from berger.formats.traces import are_results, names_extra_games
 from berger.model.games import Result
 from berger.model.problems import InputError, Problem
 
-_ROWS_SAMPLED, _COLUMNS_SAMPLED = 200, 40
+_ROWS_SAMPLED, _COLUMNS_SAMPLED, _LONGEST_RESULT = 200, 40, 30
 _SIDE_ROLES = ("white", "first", "name", "black", "second", "opponent")
 _SCORES = ("white-score", "black-score", "game")
 _TICKS = {"wins": "1-0", "draw": "½-½", "loses": "0-1"}
@@ -56,6 +56,8 @@ def is_result(cell: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_two_sided(cell: str) -> bool:
+    if cell.isalnum() or len(cell) > _LONGEST_RESULT:
+        return False
     is_rescored = parse_result(cell[:100]) is None and scoring_of(cell) is not None
     return is_rescored or both_marks(plain(cell[:100])) is not None
 

@@ -60,7 +60,8 @@ def games_in(cell: str, scale: Scoring = USUAL, *, parting: str = "") -> str | T
         text = "½"
     if len(text) > 4 and day_and_month(text) == (1, 1):  # what a spreadsheet makes of two wins, 1/1
         text = "1 1"
-    if (scale == USUAL or rescored(text, scale) != text) and (score := score_in(rescored(text, scale))):
+    usual = text if scale is USUAL else rescored(text, scale)
+    if (scale == USUAL or usual != text) and (score := score_in(usual)):
         return score[0]
     may_be_several = " " in text or re.fullmatch(r"[0-3]+½|\.[01]|[01]\.|\.\.+", text)
     if not may_be_several and (mark := _mark(text, scale)):

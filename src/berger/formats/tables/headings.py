@@ -121,6 +121,8 @@ def _key(heading: str) -> str:
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> str | None:
     """One of the keys of _HEADINGS. A note in brackets, as in "Points (max 5)", is passed over."""
+    if heading[:1].isdecimal():
+        return None
     return _ROLES.get(_key(heading)) or _ROLES.get(_key(heading.partition("(")[0]))
 
 

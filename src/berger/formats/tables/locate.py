@@ -133,7 +133,7 @@ def _goes_on(before: list[Row], after: list[Row]) -> bool:
 @lru_cache(maxsize=4096)
 def _label(cell: str) -> tuple[int, bool] | None:
     """The number in a heading, and whether it is called a round."""
-    if len(cell) > 24 or not any(map(str.isdecimal, cell)):
+    if len(cell) > 24 or not any(map(str.isdecimal, cell)) or re.fullmatch(r"\d+[wb].", cell):
         return None
     if cell.isdecimal():
         number, is_round = int(cell), False

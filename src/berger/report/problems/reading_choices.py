@@ -23,6 +23,10 @@ MESSAGES = {
     "score-guessed": marked(
         "The column “{column}” was taken for the score of the player who is named first."
     ),
+    "guessed-unfinished": marked(
+        "The file does not state the system, and it was taken as an unfinished round robin. It may be a "
+        "finished Swiss."
+    ),
     "which-results": marked("Several columns hold results: {columns}. Choose those that count."),
     "result-in-points": marked(
         "{players}: “{text}” is not a possible result, unless a win is worth {win}. If it is, "
@@ -74,6 +78,7 @@ HINTS = {
     **dict.fromkeys(("game-contradicted", "game-repeated-differs"), _SKIP_OR_COUNT),
     **dict.fromkeys(("results-unread", "list-lacks-column"), _ROLES),
     "names-guessed": _NAME,
+    "guessed-unfinished": marked("If so, add --system swiss."),
     "score-guessed": marked("If it is the other player's, add --column '{key}=black-score'."),
     "which-names": marked("To do so, add for instance --column '{key}=name'."),
     "which-results": marked("To do so, add for instance --column '{key}=result'."),
