@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { BROWSERS } from "./build/bundle.ts";
+import { BROWSERS, STYLE_BROWSERS, STYLES } from "./build/bundle.ts";
 import { SITE } from "./build/paths.ts";
 import { site } from "./build/site.ts";
 import { virtualModules } from "./build/virtual-modules.ts";
@@ -7,10 +7,12 @@ import { virtualModules } from "./build/virtual-modules.ts";
 export default defineConfig({
   base: "./",
   plugins: [virtualModules(), site()],
+  css: STYLES,
   build: {
     outDir: SITE,
     emptyOutDir: true,
     target: BROWSERS,
+    cssTarget: STYLE_BROWSERS,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {

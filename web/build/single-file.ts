@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Rolldown } from "vite";
-import { BROWSERS } from "./bundle.ts";
+import { BROWSERS, STYLE_BROWSERS, STYLES } from "./bundle.ts";
 import { engineFiles } from "./engine-files.ts";
 import { guarded, hashSource, insertBefore } from "./html.ts";
 import { notices } from "./notices.ts";
@@ -19,9 +19,11 @@ async function bundledPage(): Promise<(extension: string) => string> {
     publicDir: false,
     logLevel: "error",
     plugins: [virtualModules()],
+    css: STYLES,
     build: {
       write: false,
       target: BROWSERS,
+      cssTarget: STYLE_BROWSERS,
       modulePreload: false,
       cssCodeSplit: false,
       assetsInlineLimit: Number.POSITIVE_INFINITY,

@@ -11,12 +11,9 @@ const GRACE_MS = 1500;
 const isLong = (operation: string, { data }: CallOptions) =>
   operation.startsWith("outlook.") || (data?.length ?? 0) > BIG_FILE_BYTES;
 
-const isSupported = () =>
-  typeof WebAssembly === "object" && "Tag" in WebAssembly && "DecompressionStream" in globalThis;
-
-/** Starts loading at `moment`, or with the first call if that comes sooner. */
-export function createEngine(moment: Promise<unknown> = Promise.resolve()): Engine {
-  const status = signal<EngineStatus>(isSupported() ? "idle" : "unsupported");
+/** Starts loading at once. */
+export function createEngine(): Engine {
+  const status = signal<EngineStatus>("loading");
   /** Long calls wait here, so that two workers never compete to start. */
   const held: Job[] = [];
 
@@ -35,9 +32,6 @@ export function createEngine(moment: Promise<unknown> = Promise.resolve()): Engi
       slow.add(job);
     }
   }
-
-  const start = () => void (status.peek() === "unsupported" || quick.start());
-  const startOnce = () => status.peek() === "idle" && start();
 
   function call<T>(operation: Operation, args: object, options: CallOptions = {}): Promise<T> {
     return new Promise((resolve, reject) => {
@@ -59,13 +53,12 @@ export function createEngine(moment: Promise<unknown> = Promise.resolve()): Engi
         (operation === "swiss.pair" ? quick : slow).interrupt(job, GRACE_MS);
       }
       signal?.addEventListener("abort", abort);
-      startOnce();
-      if (isLong(operation, options) || status.peek() === "unsupported") held.push(job);
+      if (isLong(operation, options)) held.push(job);
       else quick.add(job);
       releaseHeld();
     });
   }
 
-  void moment.then(startOnce);
-  return { status, call, retry: start };
+  void quick.start();
+  return { status, call, retry: () => void quick.start() };
 }

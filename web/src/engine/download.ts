@@ -1,7 +1,7 @@
 /** Fetches and unpacks the engine's files, once for all workers. */
 
 import { paths, sizes } from "virtual:engine-files";
-import { signal } from "@preact/signals";
+import { downloaded } from "./progress";
 
 /** A slow line may take as long as it needs; only a silent one is given up. */
 const STALL_MS = 30_000;
@@ -12,9 +12,6 @@ const downloads = new Map<string, Promise<ArrayBuffer>>();
 /** Unpacked bytes so far, of the files that are on their way together. */
 const received = new Map<string, number>();
 let underWay = 0;
-
-/** From 0 to 1, or null while nothing is being fetched. */
-export const downloaded = signal<number | null>(null);
 
 function count(name: string, bytes: number): void {
   received.set(name, (received.get(name) ?? 0) + bytes);

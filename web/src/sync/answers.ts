@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { createEngine } from "../engine/client";
+import { deferredEngine } from "../engine/deferred";
 import { firstAnswer } from "../engine/first-answer";
 import type { Answer, Args, CallOptions, Message, Operation, Operations, Value } from "../engine/protocol";
 import { wording } from "./language";
@@ -15,7 +15,7 @@ const quietMoment = new Promise((resolve) => {
   addEventListener("load", () => requestAnimationFrame(() => setTimeout(resolve)));
 });
 
-export const engine = createEngine(quietMoment);
+export const engine = deferredEngine(quietMoment);
 
 export const engineStatus = engine.status;
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { downloaded } from "../../engine/download";
+import { downloaded } from "../../engine/progress";
 import type { Message } from "../../engine/protocol";
 import { ENGINE_ERROR, engine, engineStatus } from "../../sync/answers";
 import { Button } from "./Button";

@@ -13,7 +13,7 @@ import { offerNames } from "../known/naming";
 import { text as listing } from "../standings/messages";
 import { text } from "./messages";
 
-const COLUMNS = ["name", "rating", "birth", "title", "club", "federation", "fide_id"] as const;
+const COLUMNS = ["name", "rating", "birth", "title", "club", "federation", "national_id", "fide_id"] as const;
 const HIGHEST_RATING = 9999;
 const ROWS_AT_A_TIME = 100;
 const ROW_STEPS: Record<string, number> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
