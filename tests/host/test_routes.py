@@ -78,6 +78,14 @@ def test_the_standings_are_those_of_the_command(client, cli):
     assert client.get(response.url, headers={"If-None-Match": response.headers["ETag"]}).status_code == 304
 
 
+def test_a_file_fetched_from_the_host_opens(live, cli, tmp_path):
+    (tmp_path / "event.json").write_bytes(live.ask("GET").content)
+    assert (
+        cli("standings", tmp_path / "event.json", "--format", "json").json
+        == live.ask("GET", "/standings").json()
+    )
+
+
 def test_an_arbiter_may_send_back_a_file_of_version_1_with_a_new_result(client):
     document = json.loads(RELEASED.read_bytes())
     assert status(Published(client, document).put(with_result(document, 0, "0-0"), "arbiter")) == 200

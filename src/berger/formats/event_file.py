@@ -35,7 +35,8 @@ def from_document(document: object) -> Event:
         raise InputError(Problem("event-bad-value", facts={"path": "version"}))
     if version > VERSION:
         raise InputError(Problem("event-too-new", facts={"version": version}))
-    fields = {key: item for key, item in document.items() if key not in ("format", "version")}
+    # A file fetched from a host has the log of edits beside the event.
+    fields = {key: item for key, item in document.items() if key not in ("format", "version", "log")}
     try:
         event: Event = _event_parser()(fields)
     except BadValueError as error:

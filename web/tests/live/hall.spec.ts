@@ -14,10 +14,10 @@ import { BERGER, enter, entered, HOST_KEY, LAPTOP, shownResults, status, test } 
 const NAMES = ["Ann", "Bob", "Cyd", "Dee", "Eve", "Fay", "Gus", "Hal"];
 const players = NAMES.map((name, row) => ({ id: row + 1, name, club: "Rook", birth: "2016-03-04" }));
 
-async function publishFrom(page: Page, key: string) {
+async function publishFrom(page: Page, key?: string) {
   await link(page, "Report").click();
   await link(page, "Publish live").click();
-  await page.getByLabel("The host's key").fill(key);
+  if (key) await page.getByLabel("The host's key").fill(key);
   await button(page, "Publish").click();
 }
 
@@ -128,9 +128,9 @@ test("a static site publishes to the host that it names", async ({ hall, device 
   execFileSync(PYTHON, [...BERGER, "site", folder, "--host", host]);
   const site = await serve(folder);
   try {
-    const page = await device(site.url);
+    const page = await device(`${site.url}#/host-key/${HOST_KEY}`);
     await button(page, "Fill with an example").click();
-    await publishFrom(page, HOST_KEY);
+    await publishFrom(page);
     const follower = await device(await page.getByLabel("Followers' link").inputValue());
     await expect(follower.locator(".places td:nth-child(3)").first()).toHaveText("4");
 

@@ -13,14 +13,14 @@ export default function Join({ rest }: { rest: string }) {
   const { run, failure } = useRequest();
   const t = text();
   // The match leaves out what a chat may add at the end, such as a bracket.
-  const [first = "", second = ""] = rest.match(/\w+/g) ?? [];
+  const [id = "", key = ""] = rest.match(/\w+/g) ?? [];
 
   async function follow() {
     if (hostAddress && route.peek().page === "host-key") {
-      rememberHostKey(first);
+      rememberHostKey(rest);
       toast(t.keyKept);
     } else if (hostAddress) {
-      await join({ host: hostAddress, id: first, key: second });
+      await join({ host: hostAddress, id, key });
     }
     navigate("", { replace: true });
   }
