@@ -14,12 +14,12 @@ ROUND_ROBIN = Path(__file__).parents[1] / "examples" / "round-robin.trf"
 
 MEMBERS = {
     "Standings": "check count explain export index outlook provisional rules system to_dict warnings "
-    "audit chances explanation rating_changes to_html prizes report",
+    "audit chances explanation rating_changes to_html prizes report board_prizes",
     "Report": "categories diplomas export prizes to_dict warnings",
     "Season": "export provisional questions rows to_dict",
     "Pairing": "bye event export games reasons round to_dict warnings",
     "Row": "name points rank tiebreaks games player",
-    "Event": "dates games name place players regulations warnings",
+    "Event": "dates games name place players regulations warnings teams matches",
 }
 FIELDS = {
     "Prize": "player category place amount reason",
@@ -27,6 +27,9 @@ FIELDS = {
     "SeasonRow": "rank name player points results",
     "Player": "id name number rating title club federation fide_id national_id birth sex withdrawn other",
     "Game": "first second result white black round board",
+    "Team": "id name number roster",
+    "Match": "first second result points round games",
+    "BoardResult": "board rank player team points games performance",
     "Regulations": "system cycles rounds rules scoring tiebreaks",
     "Encounter": "opponent round colour outcome points",
     "Explanation": "reasons working",
@@ -41,6 +44,7 @@ SIGNATURES = {
     berger.season: "(tables, *, best=None, place_points=(), same=(), different=(), title='', lang='en')",
     berger.next_event: "(tables, *, top=None, carry=False, lang='en')",
     berger.groups: "(event, count)",
+    berger.Standings.board_prizes: "(self, *, order=None, least_games=None)",
     berger.Standings.prizes: "(self, amounts=None, *, method=None)",
     berger.Standings.report: (
         "(self, *, columns=None, sections=None, categories=None, prizes=None, prize_method=None, "

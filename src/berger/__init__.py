@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from berger.api.library import (
         Audit,
+        BoardResult,
         Category,
         Chances,
         Difference,
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
         Explanation,
         Game,
         InputError,
+        Match,
         Outlook,
         Pairing,
         Player,
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
         Season,
         SeasonRow,
         Standings,
+        Team,
         Working,
         check_pairings,
         groups,
@@ -46,6 +49,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Audit",
+    "BoardResult",
     "Category",
     "Chances",
     "Difference",
@@ -54,6 +58,7 @@ __all__ = [
     "Explanation",
     "Game",
     "InputError",
+    "Match",
     "Outlook",
     "Pairing",
     "Player",
@@ -65,6 +70,7 @@ __all__ = [
     "Season",
     "SeasonRow",
     "Standings",
+    "Team",
     "Working",
     "check_pairings",
     "groups",

@@ -141,3 +141,9 @@ def test_a_line_up_out_of_roster_order_is_a_warning():
     problem = cautions(ranked(swapped))[0]
     assert (problem.code, problem.players, problem.round) == ("line-up-out-of-order", ("A",), 1)
     assert problem.facts == {"board": 2, "upper": "A2", "lower": "A3"}
+
+
+def test_a_round_in_which_only_one_team_came_counts_with_its_byes():
+    event = team_event("A-B 3:1, C U", "A U, B H, C Z", system="swiss")
+    assert figures(event, "MPTS") == [2 + 1, 0 + 1, 1 + 0]
+    assert figures(event._replace(team_byes=event.team_byes[:-1]), "MPTS") == [2, 0, 1]  # not paired yet

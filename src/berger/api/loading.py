@@ -62,7 +62,7 @@ def choices_of(
     scoring: str | Iterable[Number] | None = None,
     count_repeats: bool = False,
     merges: Merges = (),
-    teams: bool = False,
+    teams: bool | None = None,
 ) -> Choices:
     """How to read a file, from the words that the flags, the library and the page all use."""
     points = None if scoring is None else parse_scoring(scoring)
@@ -84,6 +84,7 @@ def load(reading: Reading, options: Options, lang: Language, *, default_names: b
     warnings = [*cautions(ranking), *noted, *wrong_totals(ranking.table)]
     if event.regulations.teams and not options.teams:
         warnings.append(Problem("players-of-teams"))
+    warnings.sort(key=lambda warning: warning.code == "line-up-out-of-order")  # there may be many
     return Loaded(ranking, warnings, list_is_given=options.tiebreaks is not None)
 
 

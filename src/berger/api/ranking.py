@@ -39,6 +39,7 @@ def _deciding_columns(ranking: Ranking) -> dict[PlayerId, int]:
 
 def view(ranking: Ranking, lang: Language) -> Json:
     table, warnings = ranking.table, cautions(ranking)
+    of_teams = {"pointsHeader": report.points_title(ranking, lang), "nameHeader": lang.text("Player")}
     ties = Reasons(ranking, lang).ties()
     levels = {player: level for level, tie in enumerate(ties) for player in tie.players}
     deciding = _deciding_columns(ranking)
@@ -68,7 +69,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
             {"first": game.first, "second": game.second, "cycle": game.cycle, "result": game.result}
             for game in table.settled_by_withdrawal()
         ],
-        **({"pointsHeader": report.points_title(ranking, lang)} if table.score else {}),
+        **(of_teams if table.score else {}),
         "decisions": [{"applies": bool(settled)} for settled in settled_ties(ranking)],
         "warnings": messages(warnings, lang),
     }

@@ -24,12 +24,7 @@ def rosters(typed: str, lang: Language) -> Json:
     blocks, warnings, found = list(_blocks(typed)), [], []
     if len(blocks) > MAX_TEAMS:
         raise InputError(Problem("too-many-teams", facts={"count": len(blocks), "limit": MAX_TEAMS}))
-    if (
-        len(blocks) == 1
-        and ":" not in typed
-        and "\n\n" not in typed.lstrip()
-        and not re.search(r"\n[ \t]", typed)
-    ):
+    if len(blocks) == 1 and not re.search(r":|\n[ \t]+\S", typed):
         found = _listed(blocks[0], lang)
     for name, *lines in () if found else blocks:
         read = entrants("\n".join(lines), lang) if lines else {"players": [], "warnings": []}

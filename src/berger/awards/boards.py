@@ -24,11 +24,11 @@ class Contender(NamedTuple):
     rank: int = 0
 
 
-def board_standings(table: TeamTable) -> dict[int, list[Contender]]:
+def board_standings(table: TeamTable, order: str, least_games: int) -> dict[int, list[Contender]]:
     """By the place in the roster, so a reserve has a board of their own. Level players share a rank."""
     assert table.event.source is not None
     players = {player.id: player for player in table.event.source.event.players}
-    by_performance = table.rules.board_prizes == "performance"
+    by_performance = order == "performance"
     games: defaultdict[PlayerId, list[tuple[Seat, Seat]]] = defaultdict(list)
     for own, other in _games(table):
         # A forfeit gives its point, but has no place in a performance (C.07 15.2).
@@ -37,7 +37,7 @@ def board_standings(table: TeamTable) -> dict[int, list[Contender]]:
     boards: defaultdict[int, list[Contender]] = defaultdict(list)
     for team in table.event.teams:
         for board, player in enumerate(team.roster, start=1):
-            if len(games[player]) >= table.rules.least_games:
+            if len(games[player]) >= least_games:
                 boards[board].append(_contender(table, players[player], team.id, games[player], players))
     return {board: _ranked(boards[board], by_performance) for board in sorted(boards)}
 

@@ -35,6 +35,7 @@ def _choices(request: Request) -> Choices:
         request.get("scoring"),
         request.get("countRepeats", False),
         [(merge["keep"], merge["drop"]) for merge in request.get("merges", ())],
+        teams=request.get("teams"),
     )
 
 

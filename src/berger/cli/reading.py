@@ -32,5 +32,5 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
 def choices(options: Namespace) -> Choices:
     columns = [given.rpartition("=")[::2] for given in options.columns]
     return choices_of(
-        columns, options.skip_lines, options.scoring, options.count_repeats, teams=options.teams
+        columns, options.skip_lines, options.scoring, options.count_repeats, teams=options.teams or None
     )

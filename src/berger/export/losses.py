@@ -48,6 +48,7 @@ def of_table(ranking: Ranking, lang: Language) -> list[Problem]:
     is_there = {
         marked("rounds"): is_square and any(game.round for game in event.games),
         marked("colours"): is_square and any(game.first_is_white for game in event.games),
+        marked("rosters and the results on each board"): event.source and event.source.event.players,
         marked("byes"): is_square and ranking.table.byes,
         marked("start numbers"): any(p.number for p in event.players)
         and not _rows_are_start_numbers(ranking),

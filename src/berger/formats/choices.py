@@ -30,7 +30,7 @@ class Choices(NamedTuple):
     skip_lines: Sequence[Lines] = ()
     scoring: Scoring | None = None  # the results may be written in these points
     count_repeats: bool = False  # a game that a list gives again is another game
-    teams: bool = False  # the teams are wanted: a table or a list holds match scores
+    teams: bool | None = None  # True: a table or a list holds match scores. False: leave any teams out
 
     def skips(self, line: int, sheet: str = "") -> bool:
         return any(

@@ -41,6 +41,18 @@ class SwissTable(Table):
             return [None] * (self.rounds - len(present) - hidden)
         return sorted(set(range(1, self.rounds + 1)).difference(present))
 
+    @cached_property
+    def last_round(self) -> int | None:
+        """A round in which the pairing bye went to the only one present has no game, and is over."""
+        last = self._last_with_a_result()
+        while last is not None and len(byes := [b for b in self.byes if b.round == last + 1]) == len(
+            self.players
+        ):
+            if all(bye.outcome is not Outcome.PAIRING_BYE for bye in byes):
+                break
+            last += 1
+        return last
+
     @property
     def cycles(self) -> None:
         return None

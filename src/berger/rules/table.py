@@ -226,6 +226,9 @@ class Table(ABC):
     @cached_property
     def last_round(self) -> int | None:
         """The last round with a result: 0 before the first, and None if a result has no round."""
+        return self._last_with_a_result()
+
+    def _last_with_a_result(self) -> int | None:
         rounds = {game.round for game in self.event.games if game.result in OUTCOMES}
         if None in rounds or self.event.totals:
             return None

@@ -6,7 +6,8 @@ from typing import Any, SupportsIndex
 from berger.api import schedule as schedules
 from berger.api import swiss, swiss_audit
 from berger.api.library import arguments
-from berger.api.library.event import Event, Game, Player, Regulations
+from berger.api.library.boards import BoardResult
+from berger.api.library.event import Event, Game, Match, Player, Regulations, Team
 from berger.api.library.pairing import Pairing
 from berger.api.library.report import Category, Prize, Report, Season, SeasonRow
 from berger.api.library.results import (
@@ -32,6 +33,7 @@ from berger.report.language import language
 
 __all__ = [
     "Audit",
+    "BoardResult",
     "Category",
     "Chances",
     "Difference",
@@ -40,6 +42,7 @@ __all__ = [
     "Explanation",
     "Game",
     "InputError",
+    "Match",
     "Outlook",
     "Pairing",
     "Player",
@@ -51,6 +54,7 @@ __all__ = [
     "Season",
     "SeasonRow",
     "Standings",
+    "Team",
     "Working",
     "check_pairings",
     "groups",
@@ -208,7 +212,7 @@ def pair(
             arguments.strings("half_byes", half_byes),
             arguments.strings("zero_byes", zero_byes),
         )
-        reading = _reading(source, event, encoding, Choices(teams=bool(teams)))
+        reading = _reading(source, event, encoding, Choices(teams=bool(teams) or None))
         ready, warnings = swiss.prepared(reading, arguments.checked(options), asked)
         return Pairing(swiss.pair_next(ready, relax=bool(relax)), warnings, words)
 

@@ -113,7 +113,7 @@ def choices(
         for key, role in (columns or {}).items()
     ]
     lines = [skip_lines] if isinstance(skip_lines, str) else items("skip_lines", skip_lines)
-    return choices_of(roles, lines, scoring, bool(count_repeats), teams=bool(teams))
+    return choices_of(roles, lines, scoring, bool(count_repeats), teams=bool(teams) or None)
 
 
 def readable(source: Any) -> Any:

@@ -1,5 +1,6 @@
 """An event as programs see it. These records are frozen, and may gain fields in later releases."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -7,6 +8,7 @@ from functools import cached_property
 
 from berger.formats.found import Reading
 from berger.model import event as model
+from berger.model.scoresheets import scoresheets
 from berger.report.labels import with_default_names
 from berger.report.language import Language
 from berger.report.problems import word
@@ -42,6 +44,24 @@ class Game:
     black: Player | None
     round: int | None
     board: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Team:
+    id: int
+    name: str
+    number: int | None
+    roster: tuple[Player, ...]  # in board order
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    first: Team  # has White on the first board, where the colours are known
+    second: Team
+    result: str  # as of a game
+    points: tuple[Fraction, Fraction]  # the game points made on the boards; none in a forfeited match
+    round: int | None
+    games: tuple[Game, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,6 +124,37 @@ class Event:
     def games(self) -> tuple[Game, ...]:
         """Each game once. Byes, and a pair's total over several games, are in Row.games."""
         return self._games
+
+    @cached_property
+    def teams(self) -> tuple[Team, ...]:
+        """Empty for an individual event."""
+        return tuple(
+            Team(
+                id=team.id,
+                name=team.name,
+                number=team.number,
+                roster=tuple(self._players[p] for p in team.roster),
+            )
+            for team in with_default_names(self._reading.event, self._lang).teams
+        )
+
+    @cached_property
+    def matches(self) -> tuple[Match, ...]:
+        event, teams = self._reading.event, {team.id: team for team in self.teams}
+        games = defaultdict(list)
+        for stored, game in zip(event.games, self.games, strict=True):
+            games[stored.match].append(game)
+        return tuple(
+            Match(
+                first=teams[sheet.match.first],
+                second=teams[sheet.match.second],
+                result=str(sheet.result),
+                points=sheet.points,
+                round=sheet.match.round,
+                games=tuple(sorted(games[key], key=lambda game: game.board or 0)),
+            )
+            for key, sheet in scoresheets(event).items()
+        )
 
     @property
     def regulations(self) -> Regulations:

@@ -8,6 +8,7 @@ from typing import Any, overload
 
 from berger.api import audit, explanation, export, outlook
 from berger.api.library import arguments, results
+from berger.api.library.boards import BoardResult, board_results
 from berger.api.library.event import Player, public_player
 from berger.api.library.report import Prize, Report
 from berger.api.loading import Loaded
@@ -184,6 +185,13 @@ class Standings(Sequence[Row]):
     ) -> tuple[Prize, ...]:
         """Who wins what, of the event's own prizes or of these."""
         return self.report(prizes=amounts, prize_method=method).prizes
+
+    def board_prizes(
+        self, *, order: str | None = None, least_games: int | None = None
+    ) -> tuple[BoardResult, ...]:
+        """Each board's players, best first, by "points" or by "performance". Only for a table of teams."""
+        with worded(self._lang):
+            return board_results(self._ranking, order, least_games)
 
     def rating_changes(self) -> tuple[results.RatingChange, ...]:
         """For everybody who met a rated opponent, in the order of the entry list."""

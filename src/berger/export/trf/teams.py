@@ -159,7 +159,8 @@ class _Records:
             if mark != "U":
                 yield f"240 {mark} {round_:03} " + " ".join(f"{team:04}" for team in sorted(teams))
         worth = (self.table.on(score).scoring().points()[Outcome.PAIRING_BYE] for score in SCORES)
-        allocated = (listed.get((r, "U"), [0])[0] for r in range(1, highest_round(self.view.games) + 1))
+        last = max([highest_round(self.view.games), *(round_ for round_, mark in listed if mark == "U")])
+        allocated = (listed.get((r, "U"), [0])[0] for r in range(1, last + 1))
         yield " ".join(["320", *map(points_field, worth), *(f"{team:03}" for team in allocated)])
 
     def line_ups(self) -> Iterator[str]:

@@ -83,7 +83,9 @@ def _read(name: str, raws: list[RawEvent], sides: list[Side], decode: Decode, ch
     as_players = partial(listed, games, suspicion=suspicion)
     tagged = {index: tuple(map(decode, tags)) for index, tags in teams.items()}
     event, warnings = (
-        team_event(as_players, listed, games, sides, tagged, wanted=choices.teams) if teams else as_players()
+        team_event(as_players, listed, games, sides, tagged, wanted=bool(choices.teams))
+        if teams and choices.teams is not False
+        else as_players()
     )
     site = first.get("site", "")
     dates = sorted(filter(None, (first.get("eventdate"), first.get("date"), last.get("date")))) or [""]

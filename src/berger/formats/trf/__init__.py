@@ -22,7 +22,7 @@ from berger.formats.uses import Account, Use
 from berger.model.event import Event, Stated
 from berger.model.games import Game, PlayerId, Result
 from berger.model.problems import InputError, Problem
-from berger.model.regulations import System
+from berger.model.regulations import Regulations, System
 
 # The codes of TRF-26, the extensions of pairing programs, comments, and a federation's line about a player.
 _RECORD = r"(?i)(?:[0-3]\d[23]|240|25\d|260|299|3[0-3]0|80[12]|XX\w|BB\w)\b|###|[A-Z]{3} [ \d]{3}\d "
@@ -45,6 +45,9 @@ def _read(records: Records, choices: Choices) -> Reading:
     if not has_teams(records):
         return _of_players(records)[0]
     reading, cards = _of_players(defaultdict(list, records | {code: [] for code in RECORDS_OF_TEAMS}))
+    if choices.teams is False:  # the file's tie-breaks are for the teams
+        regulations = reading.event.regulations._replace(tiebreaks=Regulations().tiebreaks)
+        return reading._replace(event=reading.event._replace(regulations=regulations))
     try:
         return reading._replace(event=with_team_records(reading.event, cards, records))
     except InputError as error:

@@ -89,7 +89,7 @@ def _ties(ranking: Ranking, lang: Language) -> list[str]:
     listed = [code if name == code else f"{name} ({code})" for name, code in names]
     if len(listed) > 1:
         listed = [f"{number}) {entry}" for number, entry in enumerate(listed, start=1)]
-    sentences = [lang.text("Places go by points.")]
+    sentences = [] if ranking.table.score else [lang.text("Places go by points.")]
     if listed:
         sentences.append(
             lang.text("Players level on points are ranked by: {tiebreaks}.", tiebreaks="; ".join(listed))

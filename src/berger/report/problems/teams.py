@@ -46,6 +46,7 @@ MESSAGES = {
         "another program may rank the teams differently. TRF-26 has them."
     ),
     "pair-needs-teams": marked("This is a team event, so its teams are paired, and not its players."),
+    "board-prizes-need-teams": marked("Board prizes come with the table of teams."),
     "team-meets-itself": marked("{match}: the same team is on both sides."),
     "match-repeated": marked("{match}: the match is given twice."),
     "match-extra-cycle": marked("{match}: the match is in cycle {cycle}, and the event has fewer cycles."),

@@ -26,10 +26,12 @@ _ORDERS = {
 def board_prize_parts(ranking: Ranking, lang: Language) -> list[Part]:
     """The first three on each board, and whoever is level with them. Nothing for an individual event."""
     table = ranking.table
-    if not isinstance(table, TeamTable) or not (standings := board_standings(table)):
+    if not isinstance(table, TeamTable):
+        return []
+    if not (standings := board_standings(table, table.rules.board_prizes, table.rules.least_games)):
         return []
     text = lang.text
-    is_rated = any(each.performance for board in standings.values() for each in board)
+    is_rated = table.rules.board_prizes == "performance"
     head = [
         text("Place"),
         text("Name"),

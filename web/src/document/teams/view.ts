@@ -130,7 +130,7 @@ export function wholeEvent(changed: EventDocument): EventDocument {
         ...match,
         table: board,
       })),
-      old.matches,
+      source ? old.matches : [],
     ),
     team_byes: view.byes,
     team_decisions: view.decisions,

@@ -53,6 +53,7 @@ export interface Standings {
   forfeited: { first: PlayerId; second: PlayerId; cycle: number; result: Result }[];
   /** Only of teams, where it names the primary score. */
   pointsHeader?: string;
+  nameHeader?: string;
   /** One for each decision of the event. */
   decisions: { applies: boolean }[];
   /** With the code "tiebreak-dropped-unrated", offer regulations.unrated_rating. */

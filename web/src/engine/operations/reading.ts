@@ -28,6 +28,8 @@ export interface Choices {
   /** Such as "2,1,0". */
   scoring?: string;
   countRepeats?: boolean;
+  /** A table or a list holds match scores. A file with rosters gives its teams unless this is false. */
+  teams?: boolean;
 }
 
 export interface SourceColumn {

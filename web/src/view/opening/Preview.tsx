@@ -7,6 +7,7 @@ import { ask, engine, engineStatus, useAnswer } from "../../sync/answers";
 import { current, openAsNew } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Select } from "../base/Field";
+import { Check } from "../base/inputs";
 import { common } from "../base/messages";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { navigate } from "../base/route";
@@ -71,6 +72,10 @@ export function Preview({ title, file, data, own }: PreviewProps) {
   const canOpen = event && (status !== "ready" || standings || problems);
   const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
   const isWide = source?.tables.some(({ columns }) => columns.length > WIDE_ABOVE_COLUMNS);
+  // Match scores look like a fault, or like several games of a pair.
+  const isLikeTeams =
+    answer?.problems || event?.teams || event?.totals || (event?.regulations.cycles ?? 1) > 1;
+  const mayBeTeams = !own && Boolean(choices.teams !== undefined || isLikeTeams || current.value.event.teams);
   const t = text();
 
   function run() {
@@ -98,7 +103,9 @@ export function Preview({ title, file, data, own }: PreviewProps) {
           {event.info.name && <h3>{event.info.name}</h3>}
           <p class="muted">
             {preview && `${preview.format} · `}
-            {t.counts(event.players.length, countResults(event))}
+            {event.teams
+              ? t.teamCounts(event.teams.length, event.matches?.length ?? 0)
+              : t.counts(event.players.length, countResults(event))}
           </p>
         </div>
       )}
@@ -110,6 +117,13 @@ export function Preview({ title, file, data, own }: PreviewProps) {
         !answer && <Waiting text={t.reading} share={share} />
       )}
       <Messages messages={answer?.problems ?? problems} />
+      {mayBeTeams && (
+        <Check
+          label={t.asTeams}
+          value={choices.teams ?? Boolean(event?.teams)}
+          onChange={(teams) => choose({ teams })}
+        />
+      )}
       <EncodingChoice
         answer={answer}
         chosen={choices.encoding}

@@ -2,6 +2,9 @@ import { catalogue, enCount, ruCount } from "../base/catalogue";
 
 export const text = catalogue({
   en: {
+    asTeams: "This is a team event",
+    teamCounts: (teams: number, matches: number) =>
+      `${enCount(teams, "team", "teams")}, ${enCount(matches, "match", "matches")}`,
     title: "Open an event",
     choose: "Choose a file",
     formats: "or drop one here: PGN, TRF, Excel, CSV, a saved web page, a Berger file or backup",
@@ -48,6 +51,9 @@ export const text = catalogue({
     },
   },
   ru: {
+    asTeams: "Это командный турнир",
+    teamCounts: (teams, matches) =>
+      `${ruCount(teams, "команда", "команды", "команд")}, ${ruCount(matches, "матч", "матча", "матчей")}`,
     title: "Открыть турнир",
     choose: "Выбрать файл",
     formats:

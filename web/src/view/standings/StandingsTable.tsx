@@ -64,7 +64,7 @@ export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTabl
           <tr>
             <th scope="col">{t.place}</th>
             <th scope="col" class="text">
-              {t.player}
+              {standings.nameHeader ?? t.player}
             </th>
             <th scope="col">{standings.pointsHeader ?? t.points}</th>
             {columns.map(({ header, name }, index) => (

@@ -13,6 +13,7 @@ import { type Asking, isWinner } from "../standings/StandingsTable";
 import { text as table } from "../table/messages";
 import { BoardsStepper } from "./BoardsStepper";
 import MatchDialog from "./MatchDialog";
+import { text } from "./messages";
 
 const STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -26,7 +27,7 @@ function cellOf(match: Game | undefined, team: PlayerId, isImposed: boolean): [s
   if (!match?.points)
     return match ? [cellSign(resultFor(match, team)), isImposed ? "imposed" : "rare"] : ["", "open"];
   const [own = 0, other = 0] = match.first === team ? match.points : [...match.points].reverse();
-  if (match.result === "*") return [`${pointsText(own)}…`, "loss"];
+  if (match.result === "*") return [pointsText(own), "under-way"];
   return [pointsText(own), own > other ? "win" : own < other ? "loss" : "draw"];
 }
 
@@ -82,7 +83,7 @@ export default function TeamCrosstable({
           class={isStruck ? "struck" : look}
           data-cell={place}
           tabIndex={place === firstRow ? 0 : -1}
-          aria-label={`${names[row]} — ${names[column]}${cycles.length > 1 ? `, ${common().cycle(cycle)}` : ""}: ${sign || common().results["*"]}`}
+          aria-label={`${names[row]} — ${names[column]}${cycles.length > 1 ? `, ${common().cycle(cycle)}` : ""}: ${sign || common().results["*"]}${look === "under-way" ? `, ${text().underWay}` : ""}`}
           onFocus={() => setTabStop(place)}
           onClick={() => setOpened({ meeting })}
           onKeyDown={(press) => onKeyDown(press, meeting, row, column)}
@@ -98,8 +99,8 @@ export default function TeamCrosstable({
       <div class="size-controls team-size no-print">
         <BoardsStepper view={event} />
       </div>
-      <div class="crosstable-frame" data-wide={teams.length * cycles.length > 6 || undefined}>
-        <table class="crosstable">
+      <div class="crosstable-frame" data-wide={teams.length * cycles.length > 5 || undefined}>
+        <table class="crosstable of-teams">
           <thead>
             <tr>
               <th scope="col" class="name">

@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+import berger
+from berger.bridge import handle
+from berger.formats.event_file import to_document
+from tests.team_notation import team_event
+
+EVENT = team_event("A-B 1=, C-D +0", "A-C =1, B-D 11", boards=2)
+RATED = EVENT._replace(players=tuple(player._replace(rating=1000 + player.id) for player in EVENT.players))
+
+
+def on_board(board, **options):
+    table = berger.standings(json.dumps(to_document(RATED)).encode(), teams=True)
+    return [
+        (each.rank, each.player.name, each.points)
+        for each in table.board_prizes(**options)
+        if each.board == board
+    ]
+
+
+def ask(operation, **arguments):
+    return json.loads(handle(operation, json.dumps({"lang": "en", **arguments}))[0])["value"]
+
+
+def test_a_board_is_ranked_by_points_and_level_players_share_the_prize():
+    assert on_board(1) == [(1, "A1", 1.5), (1, "C1", 1 + 0.5), (3, "B1", 1), (4, "D1", 0)]
+
+
+def test_a_performance_leaves_out_forfeits_and_needs_the_least_number_of_games():
+    # A1: 75% against 1251 is 1444. B1: 50% against 1251. C1 and D1 played one game each.
+    assert on_board(1, order="performance", least_games=2) == [(1, "A1", 1.5), (2, "B1", 1)]
+
+
+def test_board_prizes_need_the_table_of_teams():
+    with pytest.raises(berger.InputError, match="table of teams"):
+        berger.standings([("Ann", "Bob", "1-0")]).board_prizes()
+
+
+def test_the_library_gives_teams_and_matches():
+    event = berger.read(json.dumps(to_document(EVENT)).encode())
+    match = event.matches[0]
+    assert ([player.name for player in match.second.roster], match.points) == (["B1", "B2"], (1.5, 0.5))
+    assert [(game.board, game.white.name, game.result) for game in match.games] == [
+        (1, "A1", "1-0"),
+        (2, "B2", "1/2-1/2"),
+    ]
+
+
+def test_a_match_sheet_has_the_boards_the_score_and_a_line_for_each_captain():
+    sheet = ask("organise.sheet", event=to_document(EVENT), kind="slips", round=1)
+    assert [row["cells"] for row in sheet["parts"][0]["grid"]["rows"]] == [
+        ["1", "○ A1", "1 : 0", "● B1"],
+        ["2", "● A2", "½ : ½", "○ B2"],
+        ["", "Match score", "1½ : ½", ""],
+        ["", "Captain:", "", "Captain:"],
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "School 57\nAnn Lee 1500\nBob Ray\n\nElm\nCy Fox",
+        "1. School 57\n  Ann Lee 1500\n  Bob Ray\n2. Elm\n  Cy Fox",
+        "School 57: Ann Lee 1500, Bob Ray\nElm: Cy Fox",
+        "School 57:\n1. Ann Lee\n2. Bob Ray\nElm:\n1. Cy Fox\n",
+        "Name\tTeam\nAnn Lee\tSchool 57\nCy Fox\tElm\nBob Ray\tSchool 57\n\n",
+    ],
+)
+def test_rosters_as_people_paste_them(typed):
+    found = {
+        each["name"]: [member["name"] for member in each["members"]]
+        for each in ask("teams.rosters", names=typed)["rosters"]
+    }
+    assert found == {"School 57": ["Ann Lee", "Bob Ray"], "Elm": ["Cy Fox"]}
+
+
+@pytest.mark.parametrize("typed", ["School 1502\nElm", "School 1502\nElm\n\n", "School 1502\n\nElm"])
+def test_names_alone_are_teams_without_rosters(typed):
+    assert ask("teams.rosters", names=typed)["rosters"] == [
+        {"name": name, "members": []} for name in ("School 1502", "Elm")
+    ]
+
+
+def test_a_pasted_player_in_two_teams_is_pointed_out():
+    [warning] = ask("teams.rosters", names="Ash: Ann Lee\nElm: Ann Lee")["warnings"]
+    assert warning["text"] == "Ann Lee is in two teams: Ash and Elm."
