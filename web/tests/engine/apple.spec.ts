@@ -43,7 +43,7 @@ for (const [device, [userAgent, helpers]] of Object.entries(DEVICES)) {
       const call = await openEngine(page);
       const { event, answers } = engineData().example;
       expect((await call("ranking.standings", { event })).value).toEqual(answers.en.standings);
-      await expect(call("ranking.no-such-operation", {})).rejects.toThrow("KeyError");
+      await expect(call("ranking.no-such-operation", {})).rejects.toThrow("no-such-operation");
       expect(await page.workers()[0].evaluate("helpers.sort()")).toEqual(helpers);
     });
   });

@@ -85,7 +85,7 @@ test("a big file is read in the second worker, with progress", async ({ page }) 
 
 test("an exception in Python fails one call and no more", async ({ page }) => {
   const call = await openEngine(page);
-  await expect(call("ranking.no-such-operation", {})).rejects.toThrow("KeyError");
+  await expect(call("ranking.no-such-operation", {})).rejects.toThrow("no-such-operation");
   const { event, answers } = engineData().example;
   expect((await call("ranking.standings", { event })).value).toEqual(answers.en.standings);
 });

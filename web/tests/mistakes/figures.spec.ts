@@ -100,6 +100,7 @@ test("a late entrant leaves the played boards alone, and nobody has one colour f
   for (const name of ["Hal", "Ida"]) {
     await page.getByLabel("More players").fill(name);
     await button(page, "Add to the list").press("Enter");
+    await expect(button(page, "Add to the event")).toBeEnabled();
     await button(page, "Add to the event").press("Enter");
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
