@@ -45,6 +45,10 @@ THREE = {"School 1": (3, 4.5), "School 57": (2, 5.5), "Wick-on-Sea": (1, 2)}
         "No.\tTeam\tTeam\tRes.\t:\tRes.\n1\tSchool 1\tSchool 57\t2½\t:\t1½\n"
         "2\tSchool 57\tWick-on-Sea\t4\t:\t0\n3\tWick-on-Sea\tSchool 1\t2\t:\t2",
         "School 1;School 57;2½:1½\nSchool 57;Wick-on-Sea;4:0\nWick-on-Sea;School 1;2:2",
+        "School 1 - School 57: 2½-1½\nSchool 57 - Wick-on-Sea = 4:0 (forfeit)\nWick-on-Sea - School 1 2:2",
+        "1 тур\nSchool 1 - School 57 2,5:1,5\nWick-on-Sea - свободна\n2 тур\nSchool 57 - Wick-on-Sea 4 : 0\n"
+        "School 1 свободна\n3 тур\nWick-on-Sea - School 1 2:2",
+        "School 1,x,2.5,2\nSchool 57,1.5,x,4\nWick-on-Sea,2,0,x",
         "Team;1;2;3\nSchool 1;x;2½;2\nSchool 57;1,5;x;+\nWick-on-Sea;2;-;x",
         "No,Team,1,2,3,MP,GP,Place\n1,School 1,,2.5:1.5,2:2,3,4.5,1\n2,School 57,1.5:2.5,,4:0,2,5.5,2\n"
         "3,Wick-on-Sea,2:2,0:4,,1,2,3",
@@ -85,6 +89,7 @@ def test_a_listed_bye_is_worth_a_draw_in_a_swiss():
         ("Team,1,2\nAsh,x,3:1\nElm,2:2,x", "line 2: Ash – Elm: “3:1” does not agree"),
         ("Team,1,2,3\nAsh,x,3,2\nElm,1,x,4", "2 rows of teams and 3 columns"),
         ("Round 1\nAsh - Elm 3:1\nAsh - Oak 2:2", "line 3: Ash: two matches or byes in round 1."),
+        ("Ash - Elm 3:1\nOak - Ash 1;3", "line 2: “Oak - Ash 1;3” is not a match."),
         ("Ash - Elm 3:1\nAsh Oak 2:2", "line 2: “Ash Oak 2:2” is not a match."),
     ],
 )
@@ -100,6 +105,21 @@ def test_a_score_larger_than_the_others_is_a_warning_and_with_stated_boards_a_re
     )
     with pytest.raises(InputError, match="Round 2, Ash – Oak: the score 3:2 is impossible"):
         berger.standings(text, teams=True, boards=4)
+
+
+def test_a_match_that_is_listed_twice_is_pointed_out():
+    [warning] = berger.standings(b"Ash - Elm 3:1\nAsh - Elm 3:1", teams=True).warnings
+    assert warning.startswith("line 2: Ash – Elm: the same match and score are listed again")
+
+
+def test_the_audit_checks_the_places_and_both_scores_of_teams():
+    text = b"Team,1,2,3,MP,GP,Place\nAsh,x,3,2,3,5,2\nElm,1,x,2.5,2,4,1\nOak,2,1.5,x,1,3.5,3"
+    found = berger.standings(text, teams=True).audit().differences
+    assert {(each.player.name, each.kind) for each in found} == {
+        ("Ash", "place"),
+        ("Elm", "place"),
+        ("Elm", "tiebreak"),
+    }
 
 
 def test_an_entry_list_gives_teams_or_rosters():

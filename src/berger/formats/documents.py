@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from berger.formats.choices import Choices
@@ -69,7 +68,7 @@ def read_workbook(data: bytes, choices: Choices) -> list[Found]:
 
     sheets = list(map(choices.applied_to, workbook_sheets(data)))
     if choices.teams:
-        return find_scores([sheets], sheets, choices) or _team_entries(_entries(sheets, sheets[:1]))
+        return find_scores([sheets], [], sheets, choices) or _team_entries(_entries(sheets, sheets[:1]))
     # Text pasted into a workbook stays in its first column.
     finds = _in_sheets(sheets, choices) or _typed(sheets, choices) or _entries(sheets, sheets[:1])
     if not (formulas := uncalculated_formulas(data)):
@@ -112,7 +111,7 @@ def _read_page(text: str, choices: Choices) -> list[Found]:
     page = read_page(text)
     sheets = list(map(choices.applied_to, page.tables))
     if choices.teams and '[White "' not in page.shown:
-        found = find_scores([sheets], [], choices) or _Text(page.shown, choices).match_scores()
+        found = find_scores([sheets], [], [], choices) or _Text(page.shown, choices).match_scores()
         return found or _team_entries(_entries(sheets, []))
     finds = _in_sheets(sheets, choices)
     if finds.is_read():
@@ -174,8 +173,11 @@ class _Text:
         return _Finds([sheet], tables)
 
     def match_scores(self) -> list[Found]:
-        cuts = chain(delimited_sheets(self._lines), aligned_sheets(self._lines), [spaced_sheet(self._lines)])
-        return find_scores(([self._chosen(sheet)] for sheet in cuts), [self._whole], self._choices)
+        delimited = [[self._chosen(sheet)] for sheet in delimited_sheets(self._lines)]
+        aligned = [
+            [self._chosen(sheet)] for sheet in (*aligned_sheets(self._lines), spaced_sheet(self._lines))
+        ]
+        return find_scores(delimited, aligned, [self._whole], self._choices)
 
     def entries(self) -> _Finds:
         cuts = [*map(self._chosen, delimited_sheets(self._lines)), self._chosen(spaced_sheet(self._lines))]

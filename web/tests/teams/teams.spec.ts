@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { link, PHONE, resultButton } from "../organise/support.ts";
-import { button, cell, column, saveEventFile, setSize } from "../page/support.ts";
+import { button, cell, chooseFile, column, saveEventFile, setSize } from "../page/support.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const ROSTERS = `Old Mill
@@ -50,6 +50,15 @@ test("the calculator takes match scores, mirrors them and explains the places", 
   await expect(column(page, 4)).toHaveText(["4½", "4", "3½"]);
   const saved = JSON.parse((await saveEventFile(page)).content);
   expect([saved.players.length, saved.teams.length, saved.matches.length]).toEqual([0, 3, 3]);
+
+  await chooseFile(page, { name: "league.txt", content: "Ash - Elm 2:2\nElm - Oak 3:1\nOak - Ash 1:3" });
+  await page.getByLabel("This is a team event").check();
+  await expect(dialog).toContainText("3\u00a0teams, 3\u00a0matches");
+  await button(page, "Open as a new event").click();
+  await button(page, "Record a play-off or lots").click();
+  await dialog.getByLabel("Ash").selectOption("2");
+  await button(page, "Record").click();
+  await expect(column(page, 2)).toHaveText(["Elm", "Ash", "Oak"]);
 });
 
 test("an event goes from pasted rosters through line-ups and boards to the match sheet", async ({ page }) => {

@@ -14,12 +14,18 @@ from berger.model.problems import InputError
 Reader = Callable[[Use], Reading | None]
 
 
-def find_scores(cuts: Iterable[list[Sheet]], as_lines: list[Sheet], choices: Choices) -> list[Found]:
-    """`cuts` holds the ways of cutting the file into sheets, the likeliest first. Empty if there are none."""
+def find_scores(
+    delimited: list[list[Sheet]], aligned: list[list[Sheet]], as_lines: list[Sheet], choices: Choices
+) -> list[Found]:
+    """Each list of sheets is one way of cutting the file into cells. Empty if there are no scores.
+
+    Typed lines may line up by chance, so a list that is cut at blanks needs its headings.
+    """
     listed, typed = (partial(read, merges=choices.merges) for read in (listed_matches, typed_matches))
-    cuts = list(cuts)
-    return _first([(sheets, team_table) for sheets in cuts]) or _first(
-        [*((sheets, listed) for sheets in cuts), (as_lines, typed)]
+    headed = partial(listed_matches, merges=choices.merges, needs_header=True)
+    lists = [*((sheets, listed) for sheets in delimited), *((sheets, headed) for sheets in aligned)]
+    return _first([(sheets, team_table) for sheets in delimited + aligned]) or _first(
+        [*lists, (as_lines, typed)]
     )
 
 

@@ -18,12 +18,14 @@ from berger.formats.uses import Use
 from berger.model.games import Bye, Game, Outcome, Result
 from berger.model.limits import MAX_ROUNDS
 from berger.model.problems import Problem
+from berger.model.team_integrity import about_match
 from berger.model.teams import Match, Team
 
 Sides = tuple[Side, Side] | None  # None for a match that is still to be played
 _LONGEST_LINE = 300
 _BETWEEN = (r" ?[–—] ?(?<= [–—] )", r" (?:-+|vs?\.?|:) ", r"[–—]", r"\t| {2,}", r"-")  # the surest first
 _OPEN = r"|\*|\?|[-–—:]|\. ?: ?\."
+_BROKEN_SCORE = r"[\d½] ?[;:/.,=] ?[\d½?]*$"
 _TEAM_ROLES = ("white", "first", "club", "name", "black", "second")
 _TEAM_HEADING = r"(?i)team|команд|mannschaft|équipe|home|away|хозя|гост|heim|gast"
 
@@ -52,6 +54,14 @@ class MatchList:
             self.title = tidy(text)
         return bool(round_)
 
+    def _repeats(self) -> Iterator[Problem]:
+        """Without rounds, a line that was pasted twice looks like a second cycle."""
+        seen = set()
+        for first, second, sides, round_, line in self.listed:
+            if sides and not round_ and (first, second, sides) in seen:
+                yield about_match("match-counted-twice", (first, second), None)._replace(line=line)
+            seen.add((first, second, sides))
+
     def refuse_line(self, row: Row) -> None:
         self.problems.append(Problem("match-unreadable", line=row.line, facts={"text": quoted(row.text())}))
 
@@ -60,7 +70,9 @@ class MatchList:
             return None
         indexes: dict[str, int] = {}
         seats = [indexes.setdefault(name, len(indexes)) for each in self.listed for name in each[:2]]
-        roster = roster_of([Named(name or "-") for name in indexes], Counter(seats), merges)
+        roster = roster_of(
+            [Named("-" if _is_free(name or "-") else name) for name in indexes], Counter(seats), merges
+        )
         matches, byes = [], []
         for first, second, sides, round_, line in self.listed:
             one, other = roster.ids[indexes[first]], roster.ids[indexes[second]]
@@ -74,17 +86,24 @@ class MatchList:
                     Problem("match-unreadable", line=line, facts={"text": f"{first} – {second}"})
                 )
         refuse(self.problems)
+        if not matches:
+            return None
         teams = [Team(player.id, player.name) for player in roster.players]
         reading = scored_event(self.title, teams, matches, byes)
         games = tuple(Game(*m.pair, Result.OPEN, m.cycle, m.round) for m in reading.event.matches)
         counts = Counter(roster.ids[seat] for seat in seats)
         near = near_spellings(roster.players, games, counts, max((game.cycle for game in games), default=1))
-        return reading._replace(warnings=(*reading.warnings, *near))
+        return reading._replace(warnings=(*reading.warnings, *self._repeats(), *near))
 
 
 def _bye(sides: Sides) -> Outcome:
     """A team that is listed against nobody had the pairing bye, unless the list gives it nothing."""
     return Outcome.ZERO_BYE if sides and all(side in (0, "-") for side in sides) else Outcome.PAIRING_BYE
+
+
+def _is_free(word: str) -> bool:
+    """A team is feminine in Russian, where a player is not."""
+    return is_bye(word) or word.casefold() in ("свободна", "отдыхает")
 
 
 def _two_names(text: str) -> list[str] | None:
@@ -97,18 +116,19 @@ def _two_names(text: str) -> list[str] | None:
 
 def _typed_match(text: str) -> tuple[list[str], Sides] | None:
     text = re.sub(r"^(?:\d{1,3}[.)]|[•*]) +", "", text.strip())
-    last = re.fullmatch(rf"(.+?)[\s,;]+\(?({SCORE})\)?\.?", text)
+    text = re.sub(r"(?<=[\d½+-]) \([^()]*[^\W\d½][^()]*\)$", "", text)  # a remark after the score
+    last = re.fullmatch(rf"(.+?)(?:\s=)?[\s,;]+\(?({SCORE})\)?\.?", text)
     if last and (names := _two_names(last[1])):
         return names, sides_of(last[2])
     middles = [m for m in re.finditer(rf"(?<=\S\s)(?=\s*({SCORE})\s+(\S.*))", text) if text[m.start()] != " "]
-    if len(middles) == 1:
+    if len(middles) == 1 and not re.search(" [-–—] ", text.replace(middles[0][1], "")):
         return [text[: middles[0].start()], middles[0][2]], sides_of(middles[0][1])
-    if last or middles:
+    if last or middles or re.search(_BROKEN_SCORE, text):
         return None
     if names := _two_names(text.rstrip("*? ")) if re.search(r" (?:[-–—]|vs?\.?) ", text) else None:
         return names, None
     name, _, word = text.rpartition(" ")
-    return ([name.rstrip(" :"), word], None) if name and len(word) > 2 and is_bye(word) else None
+    return ([name.rstrip(" :"), word], None) if name and len(word) > 2 and _is_free(word) else None
 
 
 def typed_matches(use: Use, merges: Merges) -> Reading | None:
@@ -127,7 +147,9 @@ def typed_matches(use: Use, merges: Merges) -> Reading | None:
             found.add(row, match[0][0], match[0][1], match[1])
         elif (
             not found.take_heading(row)
-            and re.search(rf"[^\W\d].*\s{SCORE}$", row.text()[:_LONGEST_LINE])
+            and re.search(
+                rf"[^\W\d].*(?:\s{SCORE}(?: |$)|\s[-–—]\s.*{_BROKEN_SCORE})", row.text()[:_LONGEST_LINE]
+            )
             and found.listed
         ):
             found.refuse_line(row)
@@ -135,7 +157,7 @@ def typed_matches(use: Use, merges: Merges) -> Reading | None:
 
 
 def _is_of(names: list[str], known: set[str], found: MatchList) -> bool:
-    return bool(found.round) or any(tidy(name).casefold() in known for name in names)
+    return bool(found.round) or _is_free(names[1]) or any(tidy(name).casefold() in known for name in names)
 
 
 def _team_columns(header: Row) -> list[int]:
@@ -169,7 +191,7 @@ def _scores_in(row: Row, header: Row, teams: list[int]) -> Iterator[Sides]:
         yield halves[0], halves[1]
 
 
-def listed_matches(use: Use, merges: Merges) -> Reading | None:
+def listed_matches(use: Use, merges: Merges, *, needs_header: bool = False) -> Reading | None:
     """Under headings; or with none, where each row is two names and a score, perhaps after a round."""
     found, teams = MatchList(use), list[int]()
     header = Row(0, [])
@@ -185,7 +207,7 @@ def listed_matches(use: Use, merges: Merges) -> Reading | None:
             found.has_colours = "white" in map(role_in_header, row.cells)
         elif teams:
             _take_row(found, row, header, teams)
-        else:
+        elif not needs_header:
             _take_bare_row(found, row)
     is_entry_list = "name" in map(role_in_header, header.cells) and not any(each[2] for each in found.listed)
     return None if is_entry_list else found.reading(merges)

@@ -10,7 +10,7 @@ from berger.formats.cards import BYE_MARKS
 from berger.formats.found import Reading, refuse
 from berger.formats.sheets import Row
 from berger.formats.spellings import is_bye, round_heading
-from berger.formats.tables.headings import role_in_header, tiebreak_of
+from berger.formats.tables.headings import is_tiebreak, role_in_header, tiebreak_of
 from berger.formats.teams.scores import NUMBER, SCORE, Side, scored_event, side_of, sides_of, with_sides
 from berger.formats.text import figure, plain, quoted, whole
 from berger.formats.uses import Use
@@ -25,6 +25,7 @@ from berger.model.teams import Match, Team
 
 _TOP_ROWS = 40
 _NOTHING = "·.*x×х"
+_CROSSES = ("x", "×", "х", "*", "xx", "xxx")
 _ANNULLED = ("ann.", "анн.")
 _ONE = rf"{NUMBER}|[-–—−+]"
 _SEAT = re.compile(rf"(\d{{1,3}}) ?([wbбчs ]) ?({_ONE}|\*|ann\.|анн\.)", re.IGNORECASE)
@@ -45,6 +46,9 @@ def team_table(use: Use) -> Reading | None:
             table = _Table(use, header, columns, *named)
             table.title = _title(use, rows[:index])
             return table.by_round() if table.has_seats() else table.square()
+    for start in (1, 2):  # no header, but a name, perhaps after a number, and then crosses down the diagonal
+        if len(rows) > 2 and all(plain(row.cell(start + at)) in _CROSSES for at, row in enumerate(rows)):
+            return _Table(use, Row(0, []), list(range(start, start + len(rows))), start - 1, rows).square()
     return None
 
 
@@ -229,7 +233,8 @@ class _Table:
                 ranks = [whole(re.split("[-–]", text)[0]) for text in texts]
             elif role == "points" and not code:
                 points = values
-            elif column not in self.columns and (code := code or tiebreak_of(heading, {})) and code != "DE":
+            elif column not in self.columns and (code or is_tiebreak(heading)):
+                code = code or tiebreak_of(heading, {})
                 columns[StatedColumn(heading, code)] = values
         rows = tuple(
             StatedRow(

@@ -47,6 +47,9 @@ MESSAGES = {
     ),
     "pair-needs-teams": marked("This is a team event, so its teams are paired, and not its players."),
     "board-prizes-need-teams": marked("Board prizes come with the table of teams."),
+    "match-counted-twice": marked(
+        "{match}: the same match and score are listed again, and count as a second meeting."
+    ),
     "team-meets-itself": marked("{match}: the same team is on both sides."),
     "match-repeated": marked("{match}: the match is given twice."),
     "match-extra-cycle": marked("{match}: the match is in cycle {cycle}, and the event has fewer cycles."),
@@ -95,6 +98,9 @@ HINTS = {
     **dict.fromkeys(
         ("players-of-teams", "option-needs-teams", "tiebreak-needs-teams"),
         marked("To rank the teams, add --teams."),
+    ),
+    **dict.fromkeys(
+        ("match-unreadable", "match-counted-twice"), marked("To leave the line out, add --skip-line {line}.")
     ),
     "pair-needs-teams": marked("Add --teams."),
     "score-unusual": marked("To state the number of boards, add --boards."),
