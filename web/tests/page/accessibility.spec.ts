@@ -24,7 +24,7 @@ test("no view has a serious or critical finding, light or dark", async ({ page }
     await expectNoFindings(page, view);
   }
   await page.goto("./");
-  await check("blank table", page.getByText("Provisional"));
+  await check("blank table", page.getByText("appear here with the first result"));
   await setSize(page, "Players", 3);
   await enter(page, [1, 2, "="], [1, 3, "+"], [2, 3, "1"]);
   await check("finished table", button(page, "Record a play-off or lots"));
@@ -52,7 +52,7 @@ test("no view has a serious or critical finding, light or dark", async ({ page }
   await button(page, "Actions: Untitled event").first().click();
   await check("events", page.getByRole("menu"));
   await page.getByRole("link", { name: "Help" }).click();
-  await check("help", page.getByText("The formula"));
+  await check("help", page.getByText("A worked example"));
 });
 
 test("a table is filled in and explained by keyboard alone", async ({ page }) => {
