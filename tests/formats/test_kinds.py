@@ -315,6 +315,8 @@ def with_columns(headings, others):
         ("Наименование ОУ;Конкурсант", SCHOOLS),
         ("Name of school;Student", SCHOOLS),
         ("Name;Player", SCHOOLS),
+        ("Form tutor;Member", TEACHERS),
+        ("Город;ФИО, год рождения", ["Тверь", "Клин", "Тула", "Орёл"]),
         (";", SCHOOLS),
     ],
 )
@@ -329,6 +331,7 @@ def test_between_two_columns_of_people_the_user_chooses():
     ann = opened(text, columns={"подшефный": "name"}).event.players[0]
     assert (ann.name, ann.kept) == ("Ann Lee", (("Шеф", "Орлова М. П."),))
     assert names(opened(with_columns("Учитель;Ученик", TEACHERS), columns={"A": "name"})) == TEACHERS
+    assert "Side and Junior" in refusal(with_columns("Side;Junior", ["North", "South", "East", "West"]))
     assert codes(opened(with_columns(";", TEACHERS))) == ["names-guessed"]
 
 
@@ -399,7 +402,13 @@ def test_talk_is_left_out_with_a_word(talk, template):
 
 
 @pytest.mark.parametrize(
-    "line", ["Сегодня Cyd - Dan 0-1", "Cyd - Dan наконец доиграли 0-1", "ну а Cyd - Dan 0-1"]
+    "line",
+    [
+        "Сегодня Cyd - Dan 0-1",
+        "Cyd - Dan наконец доиграли 0-1",
+        "ну а Cyd - Dan 0-1",
+        "Ребята, Cyd - Dan 0-1",
+    ],
 )
 def test_words_beside_a_known_player_are_no_part_of_the_name(line):
     assert results(opened(TYPED.replace("Cyd - Dan 0-1", line))) == FOUR
@@ -469,6 +478,7 @@ def test_an_old_message_pasted_under_the_last_round():
     ("second", "warnings"),
     [
         (listed("", "{b} - {w} {x}-{y}"), []),
+        (listed("", "{b} - {w} {y}-{x}"), ["games-mirrored"]),
         (listed("Второй круг", "{w} - {b} {x}-{y}"), []),
         (listed("", "{w} - {b} {y}-{x}"), ["second-cycle"]),
     ],
@@ -592,7 +602,13 @@ def test_a_page_of_vega():
 
 @pytest.mark.parametrize(
     "half",
-    ["<sup>1</sup>&frasl;<sub>2</sub>", "<sup>1</sup>/<sub>2</sub>", "&frac12;", "&sup1;&frasl;&#8322;"],
+    [
+        "<sup>1</sup>&frasl;<sub>2</sub>",
+        "<sup>1</sup>/<sub>2</sub>",
+        "<sup>1</sup>/2",
+        "&frac12;",
+        "&sup1;&frasl;&#8322;",
+    ],
 )
 def test_fractions_on_a_page(half):
     reading = opened(
@@ -616,6 +632,16 @@ A1, A2, B1, B2 = ["Ann Bob 1-0"], ["Bob Cyd 1-0"], ["Eve Fay 0-1"], ["Fay Gus 1-
 @pytest.mark.parametrize(
     "parts",
     [
+        (
+            "<h2>Boys</h2><h3>Results</h3><p>Round 1</p>",
+            A1,
+            "<p>Round 2</p>",
+            A2,
+            "<h2>Girls</h2><h3>Results</h3><p>Round 1</p>",
+            B1,
+            "<p>Round 2</p>",
+            B2,
+        ),
         (
             "<h1>Boys</h1><h2>Pairings of round 1</h2>",
             A1,
@@ -772,3 +798,9 @@ def test_a_line_of_a_workbook_is_left_out_of_one_sheet_only():
     )
     assert results(opened(book, skip=["Round 2!2"])) == ["Ann 1-0 Bob", "Bob 0-1 Dan"]
     assert "Round 1!2" in refusal(book, skip=[2])
+
+
+def test_days_on_a_page_are_one_event():
+    assert (
+        len(results(opened(page_of("<h1>Cup</h1><h3>Monday 3 March</h3>", A1, "<h3>10 марта</h3>", A2)))) == 2
+    )

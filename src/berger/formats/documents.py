@@ -88,7 +88,7 @@ def _read_despite(doubts: tuple[Problem, ...], found: Found) -> Reading:
 
 
 def read_document(text: str, choices: Choices) -> list[Found]:
-    if re.search(r"(?m)^ ?\{\|", text) and re.search(r"(?m)^ ?\|[-}]", text):
+    if re.search(r"(?m)^ ?(?:\{\||!.*!!)", text) and re.search(r"(?m)^ ?\|(?:\}|-(?!-))", text):
         raise InputError(Problem("wiki-markup"))
     if _is_page(text):
         return _read_page(text, choices)

@@ -21,6 +21,7 @@ class Cast:
         self._counts = Counter(name_key(side.name) for side in sides)
         names = {name_key(side.name): side.name for side in sides}
         self.has_capitals = 2 * sum(not lower_case_words(side.name) for side in sides) > len(sides)
+        self._has_commas = 2 * sum("," in name for name in names.values()) >= len(names)
         self.known = {key for key, name in names.items() if not self.is_doubtful(name)}
         self._by_stem: dict[str, list[str]] = {}
         for key in sorted(self.known):
@@ -40,7 +41,12 @@ class Cast:
         count = self._counts[name_key(name)]
         if count > 1:
             return name.islower() and self.has_capitals and is_no_player(name)
-        return self.is_odd(name) or (" " in name and name.partition(" ")[0].lower().strip(",") in _OPENERS)
+        is_addressed = ", " in name and not self._has_commas  # «Ребята, Ким»
+        return (
+            is_addressed
+            or self.is_odd(name)
+            or (" " in name and name.partition(" ")[0].lower().strip(",") in _OPENERS)
+        )
 
     def vetted(self, pair: Pair, *, has_dash: bool) -> tuple[Pair, str] | None:
         """The players without the words beside them, and those words. None if the line is only talk."""

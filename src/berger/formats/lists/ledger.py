@@ -12,7 +12,7 @@ from berger.formats.choices import Choices, Merges
 from berger.formats.found import MOST_PROBLEMS, Reading, check_field, refuse
 from berger.formats.lists.namesakes import told_apart
 from berger.formats.lists.near_names import near_spellings
-from berger.formats.lists.repeats import Suspicion, are_slips, with_same_colours
+from berger.formats.lists.repeats import Suspicion, are_slips, is_mirrored, with_same_colours
 from berger.formats.lists.roster import Side, roster_of, without_running_scores
 from berger.formats.lists.rounds import Pairings, Rounds, clashes, real_order, repeats, stated_rounds
 from berger.formats.people import named_in
@@ -238,6 +238,8 @@ def _copies(
         ]
     )
     warnings += [_about(listed, index, names, "second-cycle") for index in found.cycle[:1]]
+    if among is None and is_mirrored(listed):
+        warnings.append(Problem("games-mirrored"))
     played = sorted(i for i, earlier in found.copies.items() if listed.results[earlier] is not Result.OPEN)
     warnings += [_about(listed, index, names, "game-copied") for index in played[:MOST_PROBLEMS]]
     return found.copies

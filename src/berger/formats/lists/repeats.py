@@ -1,12 +1,13 @@
 """Games that a list gives again: copies of a message, contradictions, or another cycle."""
 
+from collections import Counter
 from collections.abc import Collection
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 from berger.formats.cards import NOBODY
 from berger.formats.lists.rounds import Pairings
-from berger.model.games import PlayerId, Result
+from berger.model.games import OUTCOMES, PlayerId, Result
 
 _FEWEST_IN_A_COPIED_LIST = 6
 
@@ -50,6 +51,14 @@ def with_same_colours(games: Pairings, among: Collection[int] | None = None) -> 
     if is_long and not are_slips(len(decided), len(differing)):
         return Repeats({}, {}, differing)
     return Repeats({}, {index: again[index] for index in differing}, [])
+
+
+def is_mirrored(games: Pairings) -> bool:
+    """Every game comes again the other way round, with the same winner."""
+    listed = Counter(zip(games.whites, games.blacks, map(OUTCOMES.get, games.results), strict=True))
+    turned = Counter({(b, w, outcomes and outcomes[::-1]): n for (w, b, outcomes), n in listed.items()})
+    is_long = len(games.lines) >= 2 * _FEWEST_IN_A_COPIED_LIST
+    return is_long and listed == turned and not {Result.DRAW, Result.OPEN} >= set(games.results)
 
 
 def _copied_list(games: Pairings) -> dict[int, int]:

@@ -1,5 +1,6 @@
 """The lists of games in a file's sheets, joined or parted into events."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,13 @@ from berger.formats.spellings import cycle_heading, round_heading, without_round
 from berger.formats.tables.blocks import Block
 from berger.formats.uses import Use
 from berger.model.problems import InputError
+
+# A heading that is nothing but a date.
+_DAY = (
+    r"(?i)(?:\w+day|понедельник|вторник|среда|четверг|пятница|суббота|воскресенье)?,? ?"
+    r"(?:\d\d?[./]\d\d?[./]\d{2,4}|\d\d?(?:st|nd|rd|th)? (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec"
+    r"|янв|фев|ма[ря]|апр|ию[нл]|авг|сен|окт|ноя|дек)\w*(?: \d{4})?)$"
+)
 
 
 class _List(NamedTuple):
@@ -28,8 +36,12 @@ class _List(NamedTuple):
         return [*(self.sheet.titles or [self.sheet.name]), *line]
 
     def event(self) -> str:
-        """Lists named after rounds or cycles are parts of the event that a heading further out names."""
-        titles = self.sheet.titles or [self.sheet.name]
+        """Lists named after rounds, cycles or days belong to the event that an outer heading names."""
+        titles = (
+            [t for t in self.sheet.titles if not re.match(_DAY, t)]
+            if self.sheet.titles
+            else [self.sheet.name]
+        )
         whole = (t for t in reversed(titles) if not round_heading(t, anywhere=True) and not cycle_heading(t))
         return next(whole, "")
 

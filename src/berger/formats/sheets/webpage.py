@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 from berger.formats.sheets import Sheet, check_cells, rows_of, sheet_of_lines
+from berger.formats.spellings import round_heading
 from berger.formats.text import tidy, whole
 
 _HIDDEN = frozenset({"script", "style", "template", "select", "sup", "svg"})
@@ -12,16 +13,16 @@ _HIDDEN_STYLE = re.compile(r"display: ?none|\b(?:sr-only|visually-hidden|mw-edit
 _VOID = frozenset({"img", "br", "hr", "input", "meta", "link", "col", "wbr"})
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "caption"})
 _BREAKS = _HEADINGS | {"br", "p", "div", "li", "pre", "table", "tr", "hr", "title", "dt", "dd"}
-_WIDEST_SPAN = 1000
+_WIDEST_SPAN, _LONGEST_TITLE = 1000, 80
 _NOTES_BEFORE, _NOTES_AFTER = 8, 30  # lines of text around a table
 # A half set as a raised 1, a slash and a lowered 2.
 _FRACTION = re.compile(
     r"(?i)<(sup|span)\b[^<>]{0,80}> ?([13]) ?</\1> ?(?:<span\b[^<>]{0,80}>)?(?:[⁄/]|&frasl;|&#8260;|&#x2044;)"
-    r"(?:</span>)? ?<(sub|span)\b[^<>]{0,80}> ?([24]) ?</\3>"
+    r"(?:</span>)? ?(?:<(sub|span)\b[^<>]{0,80}> ?)?([24])(?(3) ?</\3>|\b)"
 )
 _FRACTIONS = {"12": "½", "14": "¼", "34": "¾"}
 # Vega tells by a class what the parts of a cell are. These go from a player's cell to columns of their own.
-_VEGA_DETAILS = {"idn": "SNo", "sort-num": "SNo", "title-box": "Title", "ftitle": "Title", "rating": "Rtg"}
+_VEGA_DETAILS = {"idn": "SNo", "sort-num": "SNo", "title-box": "Title", "title": "Title", "rating": "Rtg"}
 _VEGA_COLOURS = {"cw": "w", "cb": "b", "cf": ""}  # of the opponent's number; cf is a forfeit or a bye
 
 
@@ -60,7 +61,7 @@ class _Table:
         row, column = len(self.rows) - 1, len(self.rows[-1][1]) - 1
         if kind in _VEGA_COLOURS:
             self.colours[row, column] = _VEGA_COLOURS[kind]
-        is_beside_name = kind != "rating" or (column, "SNo") in self.details
+        is_beside_name = kind not in ("rating", "title") or (column, "SNo") in self.details
         if kind in _VEGA_DETAILS and is_beside_name and row:
             return self.details.setdefault((column, _VEGA_DETAILS[kind]), {}).setdefault(row, [])
         return None
@@ -178,6 +179,16 @@ def _hides(tag: str, attributes: dict[str, str]) -> bool:
     return tag in _HIDDEN or (tag == "span" and bool(_HIDDEN_STYLE.search(style)))
 
 
+def _drop_common_titles(tables: list[_Table]) -> None:
+    """A heading such as "Results" under each of several groups names no event."""
+    outer: dict[str, set[tuple[str, ...]]] = {}
+    for table in tables:
+        names = [title for title in table.titles if not round_heading(title, anywhere=True)]
+        outer.setdefault("".join(names[-1:]), set()).add(tuple(names[:-1]))
+    for table in tables:
+        table.titles = tuple(title for title in table.titles if len(outer.get(title, ())) < 2)
+
+
 class Page(NamedTuple):
     tables: list[Sheet]
     outside: Sheet  # the text around them
@@ -191,6 +202,11 @@ def read_page(text: str) -> Page:
     # Vega leaves a div unfinished before the next, and browsers take the two for one tag.
     page.feed(re.sub(r"<(?![^<>]*+>|!--|div\b[^<>]*+<div\b[^<>]*+>)|<(?=!\[)", "&lt;", text))
     lines = ["".join(parts) for parts in page.lines]
+    for table in page.tables:  # a round may be named in a plain line
+        line = next(filter(None, map(tidy, reversed(lines[max(table.start - 4, 0) : table.start]))), "")
+        if len(line) < _LONGEST_TITLE and round_heading(line) and line not in table.titles:
+            table.titles += (line,)
+    _drop_common_titles(page.tables)
     sheets = []
     for table in page.tables:
         around = (

@@ -71,7 +71,9 @@ class Columns:
             return surname + (self._likeliest(headed) if headed else self._having("name")[:1]) + given
         # In a workbook the heading may be merged over a flag or a title and the name.
         unknown = self._wordy([c for c in self._having(None) if not is_tiebreak(self.headings[c])])
-        return self._likeliest(unknown or self._wordy(self._having("club", "locality", "detail")))
+        return self._likeliest(
+            unknown or self._wordy(self._having("club", "locality", "detail", "birth", "title"))
+        )
 
     def _wordy(self, columns: list[int]) -> list[int]:
         letters = {
@@ -94,8 +96,10 @@ class Columns:
         rivals = [c for c in rivals if self._mostly(c, lambda cell: own.isdisjoint(words_of(cell)))]
         sheet, header = self._block.sheet, self._block.header
         people = [column for column in rivals if self._mostly(column, is_full_name)]
-        if people and self.headings[first] and self.headings[people[0]]:
-            raise InputError(sheet.question("which-names", header, [*people, first], header.line))
+        is_likely = self._kinds[first] == "name" or self._mostly(first, is_full_name)
+        headed = [column for column in (people if is_likely else rivals) if self.headings[column]]
+        if headed and self.headings[first]:
+            raise InputError(sheet.question("which-names", header, [*headed, first], header.line))
         if people and self._kinds[first] != "name":
             facts = {**sheet.column_facts(header, first), "key": sheet.column_facts(header, people[0])["key"]}
             self.warnings.append(Problem("names-guessed", line=header.line, facts=facts))

@@ -13,6 +13,7 @@ _HEADINGS = {
     "фамилияимяотчество фиоучастника фиучастника фамилияимяучастника фамилияио шахматист спортсмен "
     "teilnehmer spieler spielerin namevorname nom joueur joueurs nomprénom nombre jugador naam "
     "ученик ученица ученики учащийся учащиеся обучающийся обучающиеся воспитанник ребенок "
+    "школьник спортсменка member boy girl kid "
     "pupil pupils student students child competitor entrant schüler élève "
     "nome giocatore jméno meno hráč imięinazwisko nazwiskoimię zawodnik név navn namn учасник гравець піб",
     "surname": "surname lastname familyname фамилия nachname",
@@ -53,7 +54,8 @@ _SCORE = r"очки|баллы|результат|счет|score|points?\b|pts|r
 _WORDS = (
     (
         "detail",
-        r"учител|тренер|руководител|педагог|наставник|представител|родител|teacher|coach|parent|trainer",
+        r"учител|тренер|руководител|педагог|наставник|представител|родител"
+        r"|tutor|teacher|coach|parent|trainer",
     ),
     ("national_id", r"(?=.*(?:фшр|ршф|national|uscf|ecf))(?:id|код|номер)\b"),
     ("fide_id", r"fide ?id|id fide"),
@@ -61,7 +63,7 @@ _WORDS = (
     ("birth", r"рожд|birth|born|г р$"),
     ("title", r"разряд|звание"),
     ("club", r"школ[аы]|организаци|учреждени|заведени|клуба?\b|команд[аы]|school|club|team|organi[sz]ation"),
-    ("locality", r"класс\b|город\b|class\b|grade|city"),
+    ("locality", r"класс\b|город\b|район|округ|house|class\b|grade|city"),
     ("surname", r"(?:^фамилия|surname|last name)(?!.*\b(?:имя|и|инициалы|name)\b)"),
     ("given", r"^имя (?!.*фамилия)|first name"),
     ("detail", r"^отчество"),
@@ -140,6 +142,8 @@ def role_in_header(heading: str) -> str | None:
     side = next((side for side, word in _SIDES.items() if re.search(rf"\b(?:{word})\b", text)), None)
     rest = re.sub(rf"\b(?:{_SIDES[side]})\b(?: s\b)?", "", text).strip() if side else text
     role = next((role for role, word in _WORDS if re.search(rf"\b(?:{word})", rest)), None)
+    if not side and role != "detail" and role_of(re.split("[,/]", heading)[0]) == "name":
+        return "name"  # «ФИО, год рождения»
     if not side and role in ("score", "name") and re.search(rf"\b(?:{_SCORE})", rest):
         side = next((side for side, word in _SCORERS.items() if re.search(rf"\b(?:{word})\b", rest)), None)
         role = "score"

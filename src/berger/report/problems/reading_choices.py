@@ -41,6 +41,10 @@ MESSAGES = {
         "{players} meet again with the same colours, as other pairs do. These games were "
         "counted as another cycle."
     ),
+    "games-mirrored": marked(
+        "Every pair meets twice with the same outcome, and both games were counted. If each game is listed "
+        "for both players, leave the copies out."
+    ),
     "columns-differ": marked("{players}: the columns {columns} give different results."),
     "unknown-winner": marked(
         "{players}: “{text}” in the column “{column}” does not single out one of the two."
