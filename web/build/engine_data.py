@@ -22,13 +22,8 @@ def example() -> dict[str, Any]:
     table = (ROOT / "examples" / "example.csv").read_bytes()
     event = answer("reading.read", {"lang": "en"}, table)["preview"]["event"]
     event["regulations"] = {"system": "round-robin"}  # as in a new table, where nothing is inferred
-    everyone = [player["id"] for player in event["players"]]
     answers = {
-        lang: {
-            "standings": answer("ranking.standings", {"event": event, "lang": lang}),
-            "reasons": answer("ranking.reasons", {"event": event, "lang": lang, "workingOf": everyone}),
-        }
-        for lang in LANGUAGES
+        lang: {"standings": answer("ranking.standings", {"event": event, "lang": lang})} for lang in LANGUAGES
     }
     return {"event": event, "answers": answers}
 

@@ -13,7 +13,7 @@ const firstAnswerWords = once((): unknown => {
 });
 
 const MODULES: Record<string, () => Promise<object>> = {
-  "virtual:example": async () => engineData().example,
+  "virtual:example": async () => ({ event: engineData().example.event }),
   "virtual:first-answer-words": async () => ({ translations: firstAnswerWords() }),
   "virtual:engine-files": async () => ({
     paths: Object.fromEntries((await engineFiles()).map(({ name, path }) => [name, path])),

@@ -2,14 +2,6 @@
 
 declare module "virtual:example" {
   export const event: import("../document/types").EventDocument;
-  /** What the engine answers about `event`. The reasons hold the working of every player. */
-  export const answers: Record<
-    import("./protocol").Lang,
-    {
-      standings: import("./protocol").Value<"ranking.standings">;
-      reasons: import("./protocol").Value<"ranking.reasons">;
-    }
-  >;
 }
 
 declare module "virtual:first-answer-words" {

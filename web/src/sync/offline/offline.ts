@@ -48,8 +48,8 @@ export function startOffline(engine: Engine): Offline {
 
   /** Also tries a failed download again, and looks for a new version. */
   async function register(): Promise<void> {
-    const isEngineDue = ["idle", "loading"].includes(engine.status.value);
-    if (isEngineDue || document.hidden) return;
+    // Most of the copy is the engine, so a browser that cannot run it gets none.
+    if (!["ready", "failed"].includes(engine.status.value) || document.hidden) return;
     try {
       registration = await workers?.register("sw.js");
       registration?.addEventListener("updatefound", look);
