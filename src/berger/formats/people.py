@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from berger.model.limits import MAX_PLAYERS
+
+NAMES_CACHED = 3 * MAX_PLAYERS  # so that the largest field is read no slower for each game
 CHILDRENS_YEARS = range(2005, 2031)  # of birth; such a number is seldom a rating
 YEARS = range(1920, CHILDRENS_YEARS.stop)
 _ORGANISATION = (
@@ -48,12 +51,12 @@ def is_full_name(text: str) -> bool:
     return 2 <= len(words) <= 5 and is_plain and not lower_case_words(text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=NAMES_CACHED)
 def is_no_player(text: str) -> bool:
     return bool(_NO_PLAYER.search(text[:200]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=NAMES_CACHED)
 def lower_case_words(text: str) -> tuple[str, ...]:
     """Those that no name has, where names are written with capitals."""
     words = _WORD.findall(re.sub(r"\([^()]*\)|\S*\d\S*", " ", text[:200]))
@@ -80,7 +83,7 @@ def without_footnote(name: str) -> str:
     return re.sub(r"^[🥇🥈🥉🏆] ?(?=\w)|(?<=[^\W\d]|\.) ?(?:[*†¹²³]{1,3}\)?|\[\w\])$", "", name)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=NAMES_CACHED)
 def stems(word: str) -> frozenset[str]:
     """Two forms of a Russian name, such as Петров and Петровым, have one of these in common."""
     word = word.casefold().replace("ё", "е").removesuffix("'s").removesuffix("’s")

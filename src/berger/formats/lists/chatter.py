@@ -119,6 +119,8 @@ def _without_pictures(text: str) -> str:
 
 def _from_cells(raw: str) -> str:
     """A row of a table, which has both names in one cell or is parted only by wide gaps."""
+    if not re.search(r"[\t;|]|  ", raw):
+        return raw
     cells = [cell.strip(' "') for cell in re.split(r"[\t;|]", raw)]
     pairs = [cell for cell in cells if _TWO_NAMES.search(cell)]
     results = [cell for cell in cells if len(cell) > 2 and not cell.isalnum() and parse_result(cell[:100])]

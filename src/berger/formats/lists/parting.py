@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from berger.formats.lists.chatter import DASH, RESULT, VERSUS
 from berger.formats.lists.roster import Side
-from berger.formats.people import without_footnote
+from berger.formats.people import NAMES_CACHED, without_footnote
 from berger.formats.sheets import Row
 from berger.formats.spellings import scoring_of
 from berger.formats.text import rating
@@ -38,7 +38,7 @@ class Line(NamedTuple):
     is_heading: bool = False  # it is what followed "Round 3"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=NAMES_CACHED)
 def side_of(text: str) -> Side:
     text = text.strip(" ,;:-–—|")
     name = without_footnote(text.strip("* ") if text.startswith("*") else text).strip("* ")
@@ -49,7 +49,7 @@ def side_of(text: str) -> Side:
     return Side(name, tag="*" if text.endswith("*") and not text.startswith("*") else "")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=NAMES_CACHED)
 def is_name(side: Side) -> bool:
     is_short = len(side.name) <= 80 and side.name.count(" ") < 6 and any(map(str.isalpha, side.name))
     return is_short and not RESULT.search(side.name) and not _NOT_IN_A_NAME.search(side.name)

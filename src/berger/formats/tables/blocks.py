@@ -1,5 +1,6 @@
 """A table as it was found in a sheet, before its cells are read."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -47,4 +48,6 @@ def is_name(cell: str) -> bool:
     """Ann and D are names, though they may also be results. 12w1, 1F and 01.фев are not."""
     if not any(map(str.isalpha, cell)) or is_void(cell):
         return False
+    if re.search(r"[^\W\d½]{2} [-–—] [^\W\d½]{2}", cell):  # a line of a chat, of which there may be many
+        return True
     return not any(map(str.isnumeric, cell[:12])) or not (has_colour(cell) or holds_result(cell))
