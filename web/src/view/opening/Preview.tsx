@@ -88,6 +88,21 @@ export function Preview({ title, file, data, own }: PreviewProps) {
     if (hadEvent) toast(t.opened);
   }
 
+  const offers = source && source.offers.length > 0 && (
+    <div class="row">
+      {source.offers.map(({ label, choice }) => (
+        <Button
+          key={label}
+          onClick={() =>
+            choose({ ...choice, columns: [...(choices.columns ?? []), ...(choice.columns ?? [])] })
+          }
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+
   return (
     <Step title={title} wide={isWide} action={canOpen ? { label: t.open, run } : undefined}>
       {offered && offered.events.length > 0 && (
@@ -117,6 +132,7 @@ export function Preview({ title, file, data, own }: PreviewProps) {
         !answer && <Waiting text={t.reading} share={share} />
       )}
       <Messages messages={answer?.problems ?? problems} />
+      {!preview && offers}
       {mayBeTeams && (
         <Check
           label={t.asTeams}
@@ -130,6 +146,7 @@ export function Preview({ title, file, data, own }: PreviewProps) {
         onChange={(encoding) => choose({ encoding, merges: [] })}
       />
       <Messages kind="warning" messages={preview?.warnings} />
+      {preview && offers}
       {preview?.nearSpellings.map(({ text: warning, keep, drop }) => (
         <Notice
           key={warning}
@@ -151,20 +168,6 @@ export function Preview({ title, file, data, own }: PreviewProps) {
           {t.merged(merge.keep, merge.drop)}
         </Notice>
       ))}
-      {source && source.offers.length > 0 && (
-        <div class="row">
-          {source.offers.map(({ label, choice }) => (
-            <Button
-              key={label}
-              onClick={() =>
-                choose({ ...choice, columns: [...(choices.columns ?? []), ...(choice.columns ?? [])] })
-              }
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
       {(choices.scoring || choices.countRepeats) && (
         <Notice
           actions={

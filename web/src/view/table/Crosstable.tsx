@@ -214,7 +214,8 @@ interface ActiveGameProps {
 }
 
 function ActiveGame({ event, meeting, onPick }: ActiveGameProps) {
-  if (!meeting) return <p class="active-game muted no-print">{text().hint}</p>;
+  const hint = isTwoPoints(event) ? text().hint.replace("1 → ½", "2 → 1") : text().hint;
+  if (!meeting) return <p class="active-game muted no-print">{hint}</p>;
   const names = playerNames(event);
   return (
     <div class="active-game chosen no-print">
