@@ -14,7 +14,7 @@ from berger.cli import site
 from berger.cli.streams import warn
 from berger.host.keys import hashed, new_key
 from berger.host.limits import Limits
-from berger.host.server import Server, addresses, listen
+from berger.host.server import Server, addresses, listen, tune_process
 from berger.host.store import Store
 
 # A browser keeps its saved events by address, so this must not change between runs or releases.
@@ -81,5 +81,6 @@ def run(options: Namespace, lang: Language) -> int:
             _announce(found, folder, fresh_key, lang)
             if fresh_key:  # only once it has been shown
                 store.set_host_key_hash(hashed(fresh_key))
+            tune_process()
             server.run([listener])
     return 0

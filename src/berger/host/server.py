@@ -1,5 +1,6 @@
 """The listening socket, and the process that answers on it."""
 
+import gc
 import socket
 import sys
 from contextlib import suppress
@@ -63,6 +64,13 @@ def _allow_open_files(count: int) -> None:
         wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def tune_process() -> None:
+    """Waiting requests are many and short-lived, and by default the collector walks them again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    sys.setswitchinterval(0.0005)  # a commit takes the interpreter's lock back several times
 
 
 class Server(uvicorn.Server):

@@ -1,7 +1,10 @@
 """Checking and ranking run in other processes, so that the host keeps answering meanwhile."""
 
 import gzip
+import os
+import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -55,6 +58,14 @@ def _working(gzipped: bytes, lang: str) -> bytes:
     return _packed(hosting.working(gzip.decompress(gzipped), lang).encode())
 
 
+def _humbly(work: Callable[[], T]) -> T:
+    """At the lowest priority, in a thread that takes it away with it. Only Linux has one for each thread."""
+    if sys.platform != "linux":
+        return work()
+    with ThreadPoolExecutor(1, initializer=os.nice, initargs=(19,)) as thread:
+        return thread.submit(work).result()
+
+
 class Workers:
     """Large events and followers' wishes share one process, and leave the others to the results."""
 
@@ -71,6 +82,7 @@ class Workers:
         return await self._run(partial(_working, gzipped, lang), is_slow=True)
 
     async def _run(self, work: Callable[[], T], *, is_slow: bool) -> T:
+        work = partial(_humbly, work) if is_slow else work
         try:
             async with self._slow if is_slow else nullcontext(), self._any:
                 with anyio.fail_after(self._seconds):
