@@ -112,6 +112,9 @@ test.describe("in Russian", () => {
 
   test("it fits a phone", async ({ page }) => {
     await button(page, "Заполнить примером").click();
+    await page.locator(".standings .points").first().click();
+    await expect(page.locator("dialog table").first()).toBeVisible();
+    await page.keyboard.press("Escape");
     await cell(page, 1, 2).press("Delete");
     await cell(page, 1, 3).press("Delete");
     await expect(panel(page)).toContainText(/Набрав .*, Павел Григорьев занимает первое место/);

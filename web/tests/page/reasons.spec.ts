@@ -78,7 +78,7 @@ test("a shared place stays until a play-off is recorded", async ({ page }) => {
   await button(page, "Record").click();
   await expect(column(page, 2)).toHaveText(["Player 2", "Player 1"]);
   await button(page, "Change the play-off or lots").click();
-  await button(page, "Remove").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(column(page, 1)).toHaveText(["1–2", "1–2"]);
 });
 
