@@ -49,6 +49,8 @@ THREE = {"School 1": (3, 4.5), "School 57": (2, 5.5), "Wick-on-Sea": (1, 2)}
         "1 тур\nSchool 1 - School 57 2,5:1,5\nWick-on-Sea - свободна\n2 тур\nSchool 57 - Wick-on-Sea 4 : 0\n"
         "School 1 свободна\n3 тур\nWick-on-Sea - School 1 2:2",
         "School 1,x,2.5,2\nSchool 57,1.5,x,4\nWick-on-Sea,2,0,x",
+        "Result,Black,White\n2.5-1.5,School 57,School 1\n4-0,Wick-on-Sea,School 57\n2-2,School 1,Wick-on-Sea",
+        "Away,Pts,Home,Pts\nSchool 57,1.5,School 1,2.5\nWick-on-Sea,0,School 57,4\nSchool 1,2,Wick-on-Sea,2",
         "Team;1;2;3\nSchool 1;x;2½;2\nSchool 57;1,5;x;+\nWick-on-Sea;2;-;x",
         "No,Team,1,2,3,MP,GP,Place\n1,School 1,,2.5:1.5,2:2,3,4.5,1\n2,School 57,1.5:2.5,,4:0,2,5.5,2\n"
         "3,Wick-on-Sea,2:2,0:4,,1,2,3",

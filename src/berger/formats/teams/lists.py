@@ -188,7 +188,10 @@ def _scores_in(row: Row, header: Row, teams: list[int]) -> Iterator[Sides]:
         yield None
     halves = [side for column in columns if (side := side_of(row.cell(column))) is not None]
     if len(halves) == 2:
-        yield halves[0], halves[1]
+        # Two cells go by their headings, or else stand in the order of the teams.
+        sided = [roles[column] for column in results if roles[column] in ("white-score", "black-score")]
+        is_turned = sided[0] == "black-score" if sided else teams[0] > teams[1]
+        yield (halves[1], halves[0]) if is_turned else (halves[0], halves[1])
 
 
 def listed_matches(use: Use, merges: Merges, *, needs_header: bool = False) -> Reading | None:
@@ -222,7 +225,7 @@ def _take_row(found: MatchList, row: Row, header: Row, teams: list[int]) -> None
     if any(is_bye(name or "-") for name in (first, second)):
         found.add(row, first, second, next(iter(scores), None))
     elif scores:
-        found.add(row, first, second, scores[0] and (scores[0] if teams[0] < teams[1] else scores[0][::-1]))
+        found.add(row, first, second, scores[0])
     else:
         found.refuse_line(row)
 
