@@ -74,3 +74,10 @@ def test_bad_input_names_the_team_the_round_and_the_board(change, message):
     with pytest.raises(InputError) as raised:
         from_document(to_document(LEAGUE._replace(**change)))
     assert message in " ".join(word_all(raised.value.problems, language("en")))
+
+
+def test_a_line_up_follows_its_match_into_another_round_and_colour():
+    made = whole_event(scheduled(team_view(team_event("B-A **, C-D **", boards=2))).event)
+    [match] = [match for match in made.matches if match.key == "1-2-1"]
+    assert (match.pair, match.round) == ((1, 2), 2)
+    assert [(game.pair, game.round) for game in made.games[:2]] == [((101, 201), 2), ((202, 102), 2)]

@@ -96,9 +96,7 @@ def whole_event(view: Event) -> Event:
     matches = [_as_match(game, sheets.get(game.key)) for game in view.games]
     kept = {game.key: game for game in view.games if _stands(game, sheets.get(game.key))}
     games = [
-        game._replace(round=kept[game.match].round)
-        if game.match and kept[game.match].round != sheets[game.match].match.round
-        else game
+        _following(game, sheets[game.match].match, kept[game.match]) if game.match else game
         for game in event.games
         if not game.match or game.match in kept
     ]
@@ -118,6 +116,15 @@ def whole_event(view: Event) -> Event:
         team_stated=view.stated and event.team_stated,
         source=None,
     )
+
+
+def _following(game: Game, old: Match, new: Game) -> Game:
+    """A game moves with its match, and until it is played it also changes colours with it."""
+    if new.round != old.round:
+        game = game._replace(round=new.round)
+    if new.first != old.first and game.first_is_white and game.result is Result.OPEN:
+        game = game._replace(first=game.second, second=game.first)
+    return game
 
 
 def turned(result: Result) -> Result:

@@ -32,7 +32,10 @@ def players_event(table: TeamTable, *, is_26: bool) -> tuple[Event, Marks]:
         round_, alone = match.round or 0, [walkover.player for walkover in match.walkovers]
         if not own and (sheet.result is Result.OPEN or not (is_26 and alone)):
             own, alone = _nominal(table, sheet, [rosters[team] for team in match.pair])
-        games += [game._replace(round=round_, first_is_white=True, match="") for game in own]
+        games += [
+            game._replace(round=round_, first_is_white=True, match="")
+            for game in (_coloured(table, sheet, g) for g in own)
+        ]
         marks.update(((player, round_), "+") for player in alone)
     byes = [Bye(player, Outcome.FULL_BYE, round_) for player, round_ in marks]
     for bye in () if is_26 else table.event.byes:  # TRF-16 has no other place for a team's bye
@@ -52,6 +55,16 @@ def players_event(table: TeamTable, *, is_26: bool) -> tuple[Event, Marks]:
     players = with_numbers([p._replace(withdrawn=False) for p in event.players if p.id in entered])
     regulations = event.regulations._replace(system=System.SWISS, teams=None, tiebreaks=())
     return Event(players, tuple(games), regulations, event.info, tuple(byes)), marks
+
+
+def _coloured(table: TeamTable, sheet: Scoresheet, game: Game) -> Game:
+    """A game that was entered without colours takes those of its board."""
+    if game.first_is_white or not game.board:
+        return game
+    board = next(board for board in sheet.boards if board.number == game.board)
+    if (board.seats[0].player == game.first) == table.rules.is_white(game.board):
+        return game
+    return game._replace(first=game.second, second=game.first, result=turned(game.result))
 
 
 def _check(table: TeamTable, sheet: Scoresheet, games: list[Game]) -> None:

@@ -15,6 +15,9 @@ def plural(one: str, many: str) -> tuple[str, str]:
 
 
 REWORDED = {
+    "Each opponent's points, times the points scored against that opponent.": marked(
+        "Each opponent's points, times the points taken from the match with that opponent."
+    ),
     "Has White.": marked("Has White on board 1."),
     "Has Black.": marked("Has Black on board 1."),
     "An odd number of players have this score or more, so somebody has to go down.": marked(
