@@ -59,6 +59,7 @@ async function mainFlow(driver: Driver, address: string, shoot: (name: string) =
     await drops(name);
     await presses("Open as a new event");
     await seesPoints(SAMPLE_POINTS);
+    await presses("New table");
     await presses("Fill with an example");
     await seesPoints(EXAMPLE_POINTS);
   }
