@@ -74,8 +74,8 @@ test("a Swiss runs on a phone from the entry list to the final table, offline", 
   await page.getByLabel("Fay: why not playing").selectOption("half-bye");
   await button(page, "Pair round 2").click();
   await expect(drafted(page)).toHaveText(names("Gus", "Ann", "Bob", "Cyd", "Dan", "Hal"));
-  await button(page, "White Gus").click();
-  await button(page, "White Dan").click();
+  await drafted(page).getByText("Gus").click();
+  await drafted(page).getByText("Dan").click();
   await expect(page.getByText("Dan and Ann have already played each other, in round 1.")).toBeVisible();
   await button(page, "Discard").click();
   await pair(page, 2);
