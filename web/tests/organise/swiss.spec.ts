@@ -27,6 +27,7 @@ async function choose(page: Page, menu: string, item: string) {
 async function pair(page: Page, round: number) {
   await button(page, `Pair round ${round}`).click();
   await button(page, "Confirm the pairs").click();
+  await expect(boards(page).first()).toBeVisible();
 }
 
 test("a Swiss runs on a phone from the entry list to the final table, offline", async ({ page, context }) => {
@@ -37,6 +38,8 @@ test("a Swiss runs on a phone from the entry list to the final table, offline", 
   await page.getByLabel("Paste the names").fill(ENTRANTS.toReversed().join("\n"));
   await button(page, "Add to the list").click();
   await expect(page.locator(".listed-rule")).toContainText("Buchholz");
+  await expect(page.getByLabel("Number of rounds")).toHaveValue("4");
+  await page.getByLabel("Number of rounds").fill("3");
   await page.getByLabel("Number 1 starts with").selectOption("white");
   await link(page, "On to the check-in").click();
   await page.getByRole("checkbox", { name: "Hal" }).uncheck();
