@@ -59,6 +59,7 @@ test("a late entrant takes the free rounds, every result is kept, and one undo t
   await link(page, "Players").click();
   await page.getByLabel("More players").fill("Fay 1400");
   await button(page, "Add to the list").click();
+  await button(page, "Add to the event").click();
   await expect(page.locator(".notice", { hasText: "The pairings stay as they were" })).toContainText(
     "1 game falls",
   );
@@ -84,7 +85,7 @@ test("numbers given by hand change the pairings", async ({ page }) => {
   await page.getByRole("button", { name: "Eve" }).click();
   await page.getByRole("dialog").getByLabel("Start number").selectOption({ label: "1" });
   await page.getByLabel("Rating", { exact: true }).fill("15oo");
-  await expect(page.getByText("A whole number up to 9999")).toBeVisible();
+  await expect(page.getByText("Type a whole number from 0 to 9999")).toBeVisible();
   await button(page, "Done").click();
   await link(page, "Rounds").click();
   await expect(pairs(page)).toHaveText(["Ann", "Dan", "Bob", "Cyd"]);
