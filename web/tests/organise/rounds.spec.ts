@@ -60,7 +60,7 @@ test("a late entrant takes the free rounds, every result is kept, and one undo t
   await page.getByLabel("More players").fill("Fay 1400");
   await button(page, "Add to the list").click();
   await button(page, "Add to the event").click();
-  await expect(page.locator(".notice", { hasText: "The pairings stay as they were" })).toContainText(
+  await expect(page.locator(".toast", { hasText: "The pairings stay as they were" })).toContainText(
     "1 game falls",
   );
   await link(page, "Rounds").click();
