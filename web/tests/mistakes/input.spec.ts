@@ -48,3 +48,15 @@ test("numbers are read as people type them, and a refused one leaves the earlier
   await type("Place 1", "1,500");
   expect((await storedEvent(page)).prizes.amounts).toEqual(["1500"]);
 });
+
+test("a pasted heading is no player, and a year of birth is no rating", async ({ page }) => {
+  await page.goto("./#/players");
+  await page.getByLabel("Paste the names").fill("Фамилия, имя\nПетров Иван 2015\nСидоров Олег 2014");
+  await button(page, "Add to the list").click();
+  await expect(page.getByText("taken for years of birth")).toBeVisible();
+  const { players } = await storedEvent(page);
+  expect(players.map(({ name, birth, rating }) => [name, birth, rating])).toEqual([
+    ["Петров Иван", "2015", undefined],
+    ["Сидоров Олег", "2014", undefined],
+  ]);
+});
