@@ -118,8 +118,8 @@ def test_diplomas_fill_the_fields_and_leave_out_empty_lines(cli, file):
         "report", with_keys(file, report={"diploma": diploma}), "--diplomas", "--format=json", "--lang=ru"
     )
     texts = [[line["text"] for line in page["lines"]] for page in run.json["diplomas"]]
-    assert texts[0] == ["Орлов Никита", "за 1-е место", "II", "{typo}"]
-    assert [text[1] for text in texts[2:]] == ["за 3-е место", "за участие"]
+    assert texts[0] == ["Орлов Никита", "за I место", "II", "{typo}"]
+    assert [text[1] for text in texts[2:]] == ["за III место", "за участие"]
     assert "{typo}" in run.err
 
 

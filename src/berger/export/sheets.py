@@ -14,6 +14,9 @@ _SHEET_STYLE = (
     "@page{{size:{size};margin:12mm}}@media print{{body{{font-size:8pt;margin:0}}"
     "th,td{{padding:.2em .25em;min-width:1.4em}}}}th,.words{{white-space:normal}}"
     "table{{width:100%}}tr{{break-inside:avoid}}h3{{break-after:avoid}}"
+    # As the foot of a table, the lines to sign stand on every page.
+    "@media print{{body{{display:table;width:100%}}"
+    ".berger+.berger{{display:table-footer-group;break-inside:avoid}}.berger+.berger p{{margin:7mm 0 0}}}}"
 )
 _DIPLOMA_STYLE = (
     "@page{{size:210mm 297mm;margin:0}}body{{margin:0}}.berger{{padding:{top}mm 25mm 0;break-after:page;"
@@ -23,6 +26,10 @@ _DIPLOMA_STYLE = (
 _TITLE_TOP = 45  # millimetres
 
 
+def _to_sign(signatures: Sequence[str]) -> list[str]:
+    return [f"{signature} {SIGNATURE_LINE}" for signature in signatures]
+
+
 def _blocks(sheet: Sheet) -> Iterator[Block]:
     yield Heading(sheet.title)
     yield from sheet.lines
@@ -30,7 +37,7 @@ def _blocks(sheet: Sheet) -> Iterator[Block]:
         yield Heading(part.heading, 2)
         yield part.grid or ""
         yield from part.lines
-    yield from (f"{signature} {SIGNATURE_LINE}" for signature in sheet.signatures)
+    yield from _to_sign(sheet.signatures)
 
 
 def sheet_text(sheet: Sheet, format: str, lang: Language) -> str:
@@ -38,7 +45,11 @@ def sheet_text(sheet: Sheet, format: str, lang: Language) -> str:
         return render(list(_blocks(sheet)), format, lang)
     sheet = paged(sheet, lang)
     style = _SHEET_STYLE.format(size="297mm 210mm" if sheet.across else "210mm 297mm")
-    return html_page(sheet.title, [sheet_fragment(sheet, lang)], lang, style)
+    body = [
+        sheet_fragment(sheet._replace(signatures=()), lang),
+        html_fragment(_to_sign(sheet.signatures), lang),
+    ]
+    return html_page(sheet.title, body, lang, style)
 
 
 def sheet_fragment(sheet: Sheet, lang: Language) -> str:
@@ -52,7 +63,7 @@ def diplomas_text(
         [
             Heading(page.title),
             *(Heading(line.text, 2) if line.role == "name" else line.text for line in page.lines),
-            *(f"{signature} {SIGNATURE_LINE}" for signature in signatures),
+            *_to_sign(signatures),
         ]
         for page in pages
     ]

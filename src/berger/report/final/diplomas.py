@@ -28,6 +28,7 @@ _FIELDS = {
     "venue": marked("{{venue}}"),
     "dates": marked("{{dates}}"),
 }
+_MEDALS = {"1": marked("for first place"), "2": marked("for second place"), "3": marked("for third place")}
 _FIELD = re.compile(r"\{([^{}]+)\}")
 
 
@@ -97,6 +98,13 @@ def _recipients(
         yield from ((players[player], None, "") for player in ranking.places if player not in winners)
 
 
+def _award(place: Place | None, lang: Language) -> str:
+    if place is None:
+        return lang.text("for taking part")
+    text = place_text(place)
+    return lang.text(_MEDALS[text]) if text in _MEDALS else lang.text("for place {place}", place=text)
+
+
 def diplomas(ranking: Ranking, lang: Language) -> list[Page]:
     own, info, keys = choices(ranking.event).diploma, ranking.event.info, _keys(ranking)
     templates = (own.text if own.text.strip() else usual(lang).text).splitlines()
@@ -105,9 +113,7 @@ def diplomas(ranking: Ranking, lang: Language) -> list[Page]:
         values = {key: shown(player, key, lang) for key in keys.values() if key not in _FIELDS}
         values |= {
             "name": player.name,
-            "award": lang.text("for place {place}", place=place_text(place))
-            if place
-            else lang.text("for taking part"),
+            "award": _award(place, lang),
             "place": place_text(place or ranking.places[player.id]),
             "category": category,
             "points": lang.number(ranking.score(player.id)),

@@ -111,6 +111,13 @@ export default function Events() {
           );
         })}
       </ul>
+      {live.length > 1 && (
+        <div class="row">
+          <a class="button" href="#/season">
+            {t.season}
+          </a>
+        </div>
+      )}
       <section class="card stack">
         <h2>{t.backup}</h2>
         <p class="muted">{t.backupWhy}</p>

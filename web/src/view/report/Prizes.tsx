@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { setPrizes } from "../../document/edits";
-import { addCategory } from "../../document/edits/report";
+import { addCategory, removeCategory } from "../../document/edits/report";
 import { newPlayerId } from "../../document/ids";
 import type { EventDocument, Prizes as Fund } from "../../document/types";
 import type { Choices } from "../../engine/operations/report";
@@ -31,6 +31,12 @@ export function Prizes({ event, choices }: { event: EventDocument; choices: Choi
   const [openId, setOpenId] = useState<number | null>(null);
   const open = categories.find(({ id }) => id === openId);
   const t = text();
+
+  /** A category that was added and never filled in would hold everybody. */
+  function close() {
+    if (open && Object.keys(open).length === 1) edit(removeCategory(open.id));
+    setOpenId(null);
+  }
 
   function add() {
     const id = newPlayerId();
@@ -88,12 +94,7 @@ export function Prizes({ event, choices }: { event: EventDocument; choices: Choi
         )}
       </div>
       {open && (
-        <CategoryDialog
-          category={open}
-          isFirst={open === categories[0]}
-          choices={choices}
-          onClose={() => setOpenId(null)}
-        />
+        <CategoryDialog category={open} isFirst={open === categories[0]} choices={choices} onClose={close} />
       )}
     </details>
   );
