@@ -3,9 +3,14 @@
 import json
 from pathlib import Path
 
-import berger
+import pytest
 
-VERSION_1 = Path(__file__).parent / "released" / "event-v1.json"
+import berger
+from berger.export.link import unpacked
+
+RELEASED = Path(__file__).parent / "released"
+VERSION_1 = RELEASED / "event-v1.json"
+SWISS, TEAMS = RELEASED / "event-v2-swiss.json", RELEASED / "event-v2-teams.json"
 
 
 def test_an_event_file_of_version_1_gives_the_same_standings():
@@ -24,3 +29,29 @@ def test_an_event_file_of_version_1_loses_nothing(cli):
     assert {key: kept[key] for key in stored if key != "version"} == {
         key: stored[key] for key in stored if key != "version"
     }
+
+
+def test_event_files_of_version_2_give_the_same_standings():
+    assert [(row.rank, row.name, row.points) for row in berger.standings(SWISS)] == [
+        (1, "Brook, Sam", 2),  # by the play-off
+        (2, "Ильина Вера", 2),
+        (3, "Eden", 1),
+        (4, "Drew", 0.5),
+        (5, "Casey", 0),
+    ]
+    teams = berger.standings(TEAMS, teams=True)
+    assert [(row.name, row.points, row.tiebreaks["MPVGP"]) for row in teams] == [
+        ("Rooks", 1 + 2, 1 + 2),
+        ("Knights", 2 + 1, 1.5 + 1),
+        ("Pawns", 0, 0.5),
+    ]
+
+
+@pytest.mark.parametrize("path", [SWISS, TEAMS], ids=lambda path: path.stem)
+def test_an_event_file_of_version_2_loses_nothing(cli, path):
+    assert cli("convert", path, "-", "--to", "json").json == json.loads(path.read_bytes())
+
+
+def test_a_share_link_of_version_2_holds_its_event():
+    link = (RELEASED / "share-link-v2.txt").read_text().removeprefix("#/share/")
+    assert unpacked(link) == json.loads(SWISS.read_bytes())
