@@ -11,12 +11,15 @@ import subprocess
 import sys
 import tempfile
 import venv
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
 KINDS = ("wheel", "sdist", "git")
 EXAMPLE_COEFFICIENTS = [9, 6.5, 5.25, 4.75, 4, 4.5]
+HOST_KEY = "a key for this check alone"
 
 
 def output_of(*command: str | Path, cwd: Path) -> str:
@@ -48,25 +51,52 @@ def check_standings(berger: Path, home: Path) -> None:
     assert "Место" in output_of(berger, "standings", "example.csv", "--lang", "ru", cwd=home)
 
 
-def check_serve(berger: Path, home: Path) -> None:
-    command = [str(berger), "serve", "example.csv", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, encoding="utf-8") as server:
+def check_pair(berger: Path, home: Path) -> None:
+    (home / "names.txt").write_text("Ann\nBob\nCyd\nDan\nEve\n")
+    paired = json.loads(
+        output_of(berger, "pair", "names.txt", "--system", "swiss", "--format", "json", cwd=home)
+    )
+    assert (paired["round"], len(paired["games"])) == (1, 2)
+
+
+@contextmanager
+def running(*command: str | Path, cwd: Path) -> Iterator[str]:
+    """Gives the address that the server prints first."""
+    environment = {**os.environ, "BERGER_HOST_KEY": HOST_KEY}
+    with subprocess.Popen(
+        command, cwd=cwd, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as server:
         try:
             assert server.stdout
             [address] = re.findall(r"http://\S+/", server.stdout.readline())
-
-            def get(path: str) -> bytes:
-                with build_opener(ProxyHandler({})).open(address + path) as response:
-                    return bytes(response.read())
-
-            assert b"berger-version" in get("")
-            assert len(json.loads(get("served-event.json"))["event"]["players"]) == len(EXAMPLE_COEFFICIENTS)
-            # The service worker lists every file that the page can ask for.
-            files = re.findall(r"(?:assets|engine|icons|reference)/[\w./-]+", get("sw.js").decode())
-            assert any(".wasm" in path for path in files)
-            assert all(get(path) for path in [*files, "berger.html", "licences.txt"])
+            yield address
         finally:
             server.terminate()
+
+
+def fetch(request: str | Request) -> bytes:
+    with build_opener(ProxyHandler({})).open(request) as response:
+        return bytes(response.read())
+
+
+def check_serve(berger: Path, home: Path) -> None:
+    with running(berger, "serve", "example.csv", "--port", "0", "--no-browser", cwd=home) as address:
+        assert b"berger-version" in fetch(address)
+        served = json.loads(fetch(address + "served-event.json"))
+        assert len(served["event"]["players"]) == len(EXAMPLE_COEFFICIENTS)
+        # The service worker lists every file that the page can ask for.
+        files = re.findall(r"(?:assets|engine|icons|reference)/[\w./-]+", fetch(address + "sw.js").decode())
+        assert any(".wasm" in path for path in files)
+        assert all(fetch(address + path) for path in [*files, "berger.html", "licences.txt"])
+
+
+def check_host(berger: Path, home: Path) -> None:
+    event = output_of(berger, "convert", "example.csv", "-", "--to", "json", cwd=home).encode()
+    headers = {"Authorization": f"Bearer {HOST_KEY}", "Content-Type": "application/json"}
+    with running(berger, "host", "--data", "events", "--port", "0", cwd=home) as address:
+        assert b"berger-version" in fetch(address)
+        published = json.loads(fetch(Request(address + "api/events", event, headers)))
+        assert json.loads(event)["players"][0]["name"] in fetch(f"{address}e/{published['id']}").decode()
 
 
 def main(kinds: list[str]) -> int:
@@ -78,9 +108,9 @@ def main(kinds: list[str]) -> int:
             home = Path(scratch, kind)
             berger = install(source_of(kind, Path(scratch, "dist")), home)
             shutil.copy(ROOT / "examples" / "example.csv", home)
-            check_standings(berger, home)
-            check_serve(berger, home)
-            print(f"Installed from {kind}: standings and serve work.")
+            for check in (check_standings, check_pair, check_serve, check_host):
+                check(berger, home)
+            print(f"Installed from {kind}: standings, pair, serve and host work.")
     return 0
 
 
