@@ -65,8 +65,8 @@ test("known names are offered with their details, and an entry list splits into 
   await expect(page.getByRole("dialog")).toContainText(
     `Group B · 4 entrants${[1, 2, 5, 6].map(nameOf).join(" · ")}`,
   );
-  await button(page, "Create").click();
-  await expect(page.locator(".events")).toContainText("Первенство школы · Group A");
+  await button(page, "Create").dblclick();
+  await expect(page.getByText("Первенство школы · Group A")).toHaveCount(1);
 
   await page.goto("./#/");
   await openFile(page, eventFile({ regulations: { system: "round-robin" }, players: playersNamed(2) }));

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { hasResults } from "../../document/event";
 import type { EventDocument } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
@@ -29,6 +29,8 @@ export default function NextEvent({ way: first, onClose }: { way: Way; onClose: 
   const [alsoFrom, setAlsoFrom] = useState<string[]>([]);
   const [carry, setCarry] = useState(false);
   const [name, setName] = useState("");
+  // A second tap can come before the dialog has gone.
+  const isCreated = useRef(false);
   const others = useMemo(
     () => listEvents().filter((other) => !other.deleted && other.id !== id && hasResults(other.document)),
     [id],
@@ -47,7 +49,8 @@ export default function NextEvent({ way: first, onClose }: { way: Way; onClose: 
 
   function create() {
     const [only] = made;
-    if (!isReady || !only) return;
+    if (!isReady || !only || isCreated.current) return;
+    isCreated.current = true;
     onClose();
     if (way === "groups") {
       for (const group of made.toReversed()) addEvent(group);
