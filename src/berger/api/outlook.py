@@ -1,9 +1,14 @@
 """Who can still finish where."""
 
+from collections.abc import Sequence
+
 from berger.api.words import Json, json_text
 from berger.export.tables import Block, Heading, annotated, basis, render
+from berger.formats.event_file import to_document
 from berger.outlook import DEFAULT_SECONDS, Outlook, look_ahead
 from berger.outlook.chances import Extreme
+from berger.outlook.trial import tried
+from berger.ranking import Ranking
 from berger.report import standings
 from berger.report.grid import Grid
 from berger.report.language import Language
@@ -72,6 +77,10 @@ def _csv_grid(outlook: Outlook, lang: Language) -> Grid:
         note += " " + lang.text("Not exact: the places are safe bounds.")
     table = Grid([*grid.head, lang.text("Needs")], rows, (*grid.words, len(grid.head)))
     return annotated(table, lang.text("Basis"), note)
+
+
+def what_if(ranking: Ranking, picks: Sequence[int | None]) -> Json:
+    return to_document(tried(ranking.table, picks))
 
 
 def _place(text: str, extreme: Extreme) -> Json:

@@ -18,6 +18,7 @@ from berger.report.explanation import explain_player, figures_json, figures_of, 
 from berger.report.language import Language
 from berger.report.problems import word
 from berger.report.reasons import Reasons
+from berger.rules.progress import round_reached
 from berger.rules.withdrawal import departure
 from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.presets import offered, presets
@@ -56,6 +57,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "summary": report.summary(ranking, lang),
         "notes": report.notes(ranking, lang),
         "lastRound": table.last_round,
+        "roundReached": round_reached(ranking.event.games),
         "columns": [
             {"code": column.code, "header": header, "name": name}
             | ({"amongTied": True} if column.criterion and not isinstance(column.criterion, Measure) else {})

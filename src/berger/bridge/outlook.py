@@ -8,3 +8,7 @@ from berger.bridge.request import Request
 def search(request: Request) -> Json:
     found = outlook.look_ahead(request.ranking(), request["top"], request["seconds"], request.progress)
     return outlook.view(found, request.lang)
+
+
+def tried(request: Request) -> Json:
+    return outlook.what_if(request.ranking(), request["picks"])

@@ -13,6 +13,7 @@ from berger.pairing.berger_tables import berger_table
 from berger.pairing.colours import evened, has_long_run, longest_run
 from berger.pairing.draw import numbered
 from berger.pairing.runs import with_runs_broken
+from berger.rules.progress import round_reached
 from berger.rules.system import choose_system
 
 Meeting = tuple[PlayerId, PlayerId, int]  # the lower id, the higher id, the cycle
@@ -136,11 +137,9 @@ def _fitting_table(players: Sequence[Player], event: Event) -> tuple[Draw, dict[
 
 
 def _rounds_played(games: Sequence[Game]) -> int:
-    """The last round that is half done, or the next if it has begun. A later game was played early."""
-    listed = Counter(game.round for game in games)
-    done = Counter(game.round for game in games if game.result is not Result.OPEN)
-    last = max((round_ for round_ in done if round_ and 2 * done[round_] >= listed[round_]), default=0)
-    return last + (last + 1 in done)
+    """The round reached, or the next if it has begun. A later game was played early."""
+    last = round_reached(games)
+    return last + any(game.round == last + 1 and game.result is not Result.OPEN for game in games)
 
 
 def _lay_out(table: dict[Meeting, Game], known: dict[Meeting, Game], played: int) -> tuple[Layout, Rounds]:

@@ -29,20 +29,23 @@ export function awaited({ players, regulations }: EventDocument): (game: Game) =
   return ({ first, second, result }) => result === "*" && !absent.has(first) && !absent.has(second);
 }
 
-/** Marked as postponed, or simply left open while a later round was played. */
-export function postponedGames(event: EventDocument): Game[] {
-  const isHalfDone = (games: Game[]) =>
-    2 * games.filter(({ result }) => result !== "*").length >= games.length;
-  const [reached = 0] = [...gamesByRound(event)].findLast(([, games]) => isHalfDone(games)) ?? [];
+const lastFullRound = (event: EventDocument): number =>
+  [...gamesByRound(event)].findLast(([, games]) => games.every(({ result }) => result !== "*"))?.[0] ?? 0;
+
+/**
+ * Marked as postponed, or left open before the round reached. The standings name that round; until they
+ * come, the last one that has all its results stands in.
+ */
+export function postponedGames(event: EventDocument, reached = lastFullRound(event)): Game[] {
   return event.games
     .filter(awaited(event))
     .filter(({ round, postponed }) => round && (postponed || round < reached));
 }
 
 /** The first round with a game still to play that is not postponed, or else the last. */
-export function currentRound(event: EventDocument): number | undefined {
+export function currentRound(event: EventDocument, reached?: number): number | undefined {
   const isAwaited = awaited(event);
-  const postponed = new Set(postponedGames(event));
+  const postponed = new Set(postponedGames(event, reached));
   const rounds = [...gamesByRound(event)];
   const isDue = (game: Game) => isAwaited(game) && !postponed.has(game);
   return (rounds.find(([, games]) => games.some(isDue)) ?? rounds.at(-1))?.[0];

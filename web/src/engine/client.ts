@@ -9,7 +9,7 @@ const BIG_FILE_BYTES = 300_000;
 const GRACE_MS = 1500;
 
 const isLong = (operation: string, { data }: CallOptions) =>
-  operation.startsWith("outlook.") || (data?.length ?? 0) > BIG_FILE_BYTES;
+  (operation.startsWith("outlook.") && operation !== "outlook.tried") || (data?.length ?? 0) > BIG_FILE_BYTES;
 
 /** Starts loading at once. */
 export function createEngine(): Engine {

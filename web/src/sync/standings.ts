@@ -16,6 +16,8 @@ export const isSwiss = computed(
   () => (current.value.event.regulations.system ?? standings.value.value?.system) === "swiss",
 );
 
+export const roundReached = computed(() => standings.value.value?.roundReached);
+
 let asked: { id: string; event: EventDocument; words: Wording; asking: AbortController } | undefined;
 
 function update(): void {

@@ -18,14 +18,20 @@ const played = (marks: string) => ({
 });
 
 test.each([
-  ["......", 1, 0],
-  ["w.....", 1, 0],
-  ["ww....", 2, 0],
-  ["w.w...", 2, 1],
-  ["w.wwww", 3, 1],
-])("after %s the current round is %i, with %i games left behind", (marks, round, behind) => {
-  expect([currentRound(played(marks)), postponedGames(played(marks)).length]).toEqual([round, behind]);
-});
+  ["......", 0, 1, 0],
+  ["w.....", 1, 1, 0],
+  ["ww....", 1, 2, 0],
+  ["w.w...", 2, 2, 1],
+  ["w.wwww", 3, 3, 1],
+  ["w.w...", undefined, 1, 0],
+  ["w.ww..", undefined, 3, 1],
+])(
+  "after %s, with round %s reached, the current is %i, with %i left behind",
+  (marks, reached, round, behind) => {
+    const event = played(marks);
+    expect([currentRound(event, reached), postponedGames(event, reached).length]).toEqual([round, behind]);
+  },
+);
 
 test("no round waits for a player who withdrew", () => {
   expect(currentRound(withPlayer(played("w....."), 3, { withdrawn: true }))).toBe(2);

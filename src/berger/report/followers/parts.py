@@ -14,17 +14,14 @@ from berger.report.language import Language
 from berger.report.papers.schedule import score_text
 from berger.report.reasons import Reasons
 from berger.report.reference.markup import Html, paragraphs, reasons, tag
+from berger.rules.progress import round_reached
 
 
 def _current_round(rounds: dict[int, list[Game]], is_known_ahead: bool) -> int:
-    """A Swiss is paired a round at a time. Elsewhere one game played early or late does not move it."""
+    """A Swiss is paired a round at a time. Elsewhere a game left behind does not hold it back."""
     if not is_known_ahead:
         return max(rounds)
-
-    def is_half_done(games: list[Game]) -> bool:
-        return 2 * sum(game.result is not Result.OPEN for game in games) >= len(games)
-
-    reached = max((number for number, games in rounds.items() if is_half_done(games)), default=0)
+    reached = round_reached(game for games in rounds.values() for game in games)
     due = (
         number
         for number, games in rounds.items()

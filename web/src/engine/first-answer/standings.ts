@@ -70,6 +70,13 @@ function summary({ regulations }: EventDocument, words: Words): string {
   ].join(" · ");
 }
 
+function roundReached({ games }: EventDocument): number {
+  const leads = new Map<number, number>();
+  for (const { round, result } of games)
+    if (round) leads.set(round, (leads.get(round) ?? 0) + (result === "*" ? -1 : 1));
+  return Math.max(0, ...[...leads].map(([round, lead]) => (lead < 0 ? 0 : round)));
+}
+
 export function standings(event: EventDocument, table: Table, words: Words): Standings {
   return {
     provisional: table.openGames > 0,
@@ -81,6 +88,7 @@ export function standings(event: EventDocument, table: Table, words: Words): Sta
     summary: summary(event, words),
     notes: [],
     lastRound: table.lastRound,
+    roundReached: roundReached(event),
     columns: [{ code: "SB", header: words.text("Berger"), name: capitalised(words.tiebreak) }],
     rows: rows(table, words),
     forfeited: [],

@@ -5,6 +5,9 @@ import type { EventDocument, PlayerId } from "../../document/types";
 /** An open game's result: 0 if its first player wins, 1 for a draw, 2 if the second wins. */
 export type Pick = 0 | 1 | 2;
 
+/** By the index of the open game. A game without a pick stays open. */
+export type Picks = (Pick | undefined)[];
+
 export interface OpenGame {
   first: PlayerId;
   second: PlayerId;
@@ -45,5 +48,7 @@ export interface Outlook {
 declare module "../protocol" {
   interface Operations {
     "outlook.search": { args: { event: EventDocument; top: number; seconds: number }; value: Outlook };
+    /** A copy with these results, which is never stored. */
+    "outlook.tried": { args: { event: EventDocument; picks: Picks }; value: EventDocument };
   }
 }

@@ -47,6 +47,8 @@ export interface Standings {
   notes: string[];
   /** The last round with a result, or null if the games have no rounds. */
   lastRound: number | null;
+  /** The last round that is half done, or 0. An open game of an earlier one was left behind. */
+  roundReached: number;
   columns: Column[];
   rows: Row[];
   /** Games that a withdrawal turned into forfeits or struck out, so that the crosstable can show them. */

@@ -3,6 +3,7 @@ import { cyclesOf } from "../../document/event";
 import { findGame, gameKey, resultFor } from "../../document/games";
 import { awaited, currentRound, gamesByRound } from "../../document/rounds";
 import type { EventDocument, Game } from "../../document/types";
+import { roundReached } from "../../sync/standings";
 import { current, useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Field } from "../base/Field";
@@ -55,7 +56,7 @@ export default function Arbiter() {
 }
 
 function Round({ event, rounds }: { event: EventDocument; rounds: Map<number, Game[]> }) {
-  const due = currentRound(event) ?? 1;
+  const due = currentRound(event, roundReached.value) ?? 1;
   // The page never turns by itself, or a result could land on a board of the next round.
   const [chosen, choose] = useState(due);
   const round = rounds.has(chosen) ? chosen : due;

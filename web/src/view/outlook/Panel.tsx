@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import type { EventDocument } from "../../document/types";
-import type { Extreme, Outlook } from "../../engine/operations/outlook";
+import type { Extreme, Outlook, Picks } from "../../engine/operations/outlook";
 import { Button } from "../base/Button";
 import { Select } from "../base/Field";
 import { common } from "../base/messages";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { Scroller } from "../base/Scroller";
 import { text } from "./messages";
-import type { Picks, Trial } from "./trial";
 import { useOutlook } from "./useOutlook";
-import { WhatIf } from "./WhatIf";
+import { type Trial, WhatIf } from "./WhatIf";
 import { Winners } from "./Winners";
 import "./outlook.css";
 

@@ -1,5 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { USUAL_RESULTS } from "../../document/games";
+import type { EventDocument } from "../../document/types";
+import type { OpenGame, Picks } from "../../engine/operations/outlook";
 import { useAnswer } from "../../sync/answers";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
@@ -11,16 +13,22 @@ import { ExplainedStandings } from "../explanation";
 import { text as shared } from "../standings/messages";
 import { Steps } from "../standings/Reasons";
 import { text } from "./messages";
-import { type Picks, type Trial, tried } from "./trial";
+
+export interface Trial {
+  event: EventDocument;
+  games: OpenGame[];
+  picks: Picks;
+}
 
 export function WhatIf({ event, games, picks: given, onClose }: Trial & { onClose: () => void }) {
   const [{ trials, at }, setTrials] = useState({ trials: [given], at: 0 });
   const picks = trials[at] ?? given;
   const setPicks = (next: Picks) => setTrials({ trials: [...trials.slice(0, at + 1), next], at: at + 1 });
   const go = (to: number) => trials[to] && setTrials({ trials, at: to });
-  const copy = useMemo(() => tried({ event, games, picks }), [picks]);
-  const standings = useAnswer("ranking.standings", { event: copy });
-  const reasons = useAnswer("ranking.reasons", { event: copy, workingOf: [] });
+  const tried = useAnswer("outlook.tried", { event, picks });
+  const copy = tried.value;
+  const standings = useAnswer("ranking.standings", copy ? { event: copy } : null);
+  const reasons = useAnswer("ranking.reasons", copy ? { event: copy, workingOf: [] } : null);
   const [firstGames, showMore] = useGrowingList(games, shared().showMore);
   const names = playerNames(event);
   const toggle = (game: number, pick: number) =>
@@ -62,11 +70,11 @@ export function WhatIf({ event, games, picks: given, onClose }: Trial & { onClos
           {showMore}
         </div>
         <div class="stack">
-          <Messages messages={standings.problems} />
-          {standings.value ? (
+          <Messages messages={tried.problems ?? standings.problems} />
+          {standings.value && copy ? (
             <ExplainedStandings standings={standings.value} event={copy} />
           ) : (
-            standings.pending && <Waiting />
+            (tried.pending || standings.pending) && <Waiting />
           )}
           {reasons.value?.ties.map(({ players, steps }) => (
             <Steps key={players[0]} steps={steps} />

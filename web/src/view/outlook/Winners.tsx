@@ -1,6 +1,5 @@
 import type { PlayerId } from "../../document/types";
-import type { Pick, WinnersGrid } from "../../engine/operations/outlook";
-import type { Picks } from "./trial";
+import type { Pick, Picks, WinnersGrid } from "../../engine/operations/outlook";
 
 const HUES = [155, 35, 225, 330, 90, 280];
 

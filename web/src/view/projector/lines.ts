@@ -59,9 +59,9 @@ export function roundLines(event: EventDocument, standings: Standings | undefine
     ];
   }
 
-  const due = currentRound(event);
+  const due = currentRound(event, standings?.roundReached);
   if (!due) return [];
-  const postponed = postponedGames(event).filter(({ round }) => round !== due);
+  const postponed = postponedGames(event, standings?.roundReached).filter(({ round }) => round !== due);
   const lines = [
     ...linesOf(due),
     ...postponed.map((game) => lineOf(game, t.postponed, t.ofRound(game.round ?? 0))),

@@ -5,7 +5,7 @@ import type { SheetKind } from "../../engine/operations/organise";
 import type { Choices } from "../../engine/operations/report";
 import { ask, useAnswer } from "../../sync/answers";
 import { useReportedEvent } from "../../sync/reportChoices";
-import { isSwiss, standings } from "../../sync/standings";
+import { isSwiss, roundReached, standings } from "../../sync/standings";
 import { useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { fileName } from "../base/download";
@@ -82,7 +82,7 @@ export default function Report() {
 }
 
 function OtherSheets({ event }: { event: EventDocument }) {
-  const round = currentRound(event);
+  const round = currentRound(event, roundReached.value);
   const paths: [SheetKind, unknown, string?][] = [
     ["crosstable", true],
     ["schedule", round],

@@ -12,7 +12,7 @@ import { roundsToPair } from "../../document/swiss";
 import type { EventDocument, Game } from "../../document/types";
 import { pairing } from "../../sync/pairing";
 import { makeSchedule } from "../../sync/reschedule";
-import { isSwiss } from "../../sync/standings";
+import { isSwiss, roundReached } from "../../sync/standings";
 import { useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { common } from "../base/messages";
@@ -69,7 +69,7 @@ function Round({
   asked: number;
 }) {
   // Fixed on arrival, so that the last result of a round does not turn the page under the user's finger.
-  const [arrivedAt] = useState(() => pairing.value?.round ?? currentRound(event));
+  const [arrivedAt] = useState(() => pairing.value?.round ?? currentRound(event, roundReached.value));
   const numbers = [...rounds.keys(), ...(isSwiss.value ? roundsToPair(event) : [])];
   const round = [asked, arrivedAt].find((wish) => wish && numbers.includes(wish)) ?? numbers[0] ?? 1;
   const draft = pairing.value?.round === round ? pairing.value.draft : undefined;
@@ -78,7 +78,7 @@ function Round({
   const open = games.filter(isAwaited);
   // A game stays listed once it has a result, or the next one would slide under the user's finger.
   const listed = useMemo(() => new Set<string>(), [round]);
-  for (const game of postponedGames(event)) listed.add(gameKey(game));
+  for (const game of postponedGames(event, roundReached.value)) listed.add(gameKey(game));
   const postponed = event.games.filter((game) => game.round !== round && listed.has(gameKey(game)));
   const [previous, next] = [-1, 1].map((step) => numbers[numbers.indexOf(round) + step]);
   const t = text();

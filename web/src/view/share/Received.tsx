@@ -105,7 +105,8 @@ function Places({ event }: { event: EventDocument }) {
 
 function Games({ event }: { event: EventDocument }) {
   const names = playerNames(event);
-  const [rounds, due] = [gamesByRound(event), currentRound(event)];
+  const reached = useAnswer("ranking.standings", { event }).value?.roundReached;
+  const [rounds, due] = [gamesByRound(event), currentRound(event, reached)];
   const list = (games: Game[]) => (
     <table class="table shared-games">
       <tbody>
