@@ -28,8 +28,11 @@ export function blankEvent(size = 6, firstId = 1): EventDocument {
 
 /** A blank table of the same size and rules. Its rows are new players, so they get new ids. */
 export function emptied({ players, regulations }: EventDocument, firstId = newPlayerId()): EventDocument {
-  const { rounds: _, system_inferred: __, ...kept } = regulations;
-  return { ...blankEvent(players.length, firstId), regulations: { ...kept, system: "round-robin" } };
+  const { rounds, system_inferred: _, ...kept } = regulations;
+  const blank = blankEvent(players.length, firstId);
+  if (kept.system !== "swiss") return { ...blank, regulations: { ...kept, system: "round-robin" } };
+  const unnumbered = blank.players.map((player) => ({ ...player, number: null }));
+  return { ...blank, players: unnumbered, regulations: { ...kept, rounds } };
 }
 
 export function isBlank(event: EventDocument): boolean {

@@ -5,8 +5,14 @@ import { newId } from "./ids";
 import type { ByeKind, EventDocument, PlayerId, System } from "./types";
 import { isSame } from "./values";
 
-const STARTING_TIEBREAKS = ["BH/C1", "BH", "SB", "DE", "WIN"];
+const STARTING_TIEBREAKS = {
+  players: { "round-robin": blankEvent().regulations.tiebreaks, swiss: ["BH/C1", "BH", "SB", "DE", "WIN"] },
+  teams: { "round-robin": ["MPVGP", "DE", "SB"], swiss: ["MPVGP", "BH/C1", "BH", "DE"] },
+};
 const LARGEST_SUGGESTED_ROUND_ROBIN = 12;
+
+export const startingTiebreaks = (system: System, ofTeams: boolean) =>
+  STARTING_TIEBREAKS[ofTeams ? "teams" : "players"][system];
 
 export const suggestedSystem = (players: number): System =>
   players > LARGEST_SUGGESTED_ROUND_ROBIN ? "swiss" : "round-robin";
@@ -21,8 +27,8 @@ export function withSystem(
   system: System,
 ): EventDocument {
   const { rounds: _rounds, cycles: _cycles, system_inferred: _inferred, ...kept } = event.regulations;
-  const lists = [blankEvent().regulations.tiebreaks, STARTING_TIEBREAKS];
-  const [old, usual] = system === "swiss" ? lists : lists.reverse();
+  const old = startingTiebreaks(system === "swiss" ? "round-robin" : "swiss", Boolean(kept.teams));
+  const usual = startingTiebreaks(system, Boolean(kept.teams));
   const tiebreaks = !kept.tiebreaks || isSame(kept.tiebreaks, old) ? usual : kept.tiebreaks;
   const rounds = system === "swiss" && { rounds: suggestedRounds(event.players.length) };
   return {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { addPlayers, attempt, setResult } from "../../src/document/edits";
+import { addPlayers, attempt, clear, setResult } from "../../src/document/edits";
 import { apply } from "../../src/document/edits/edit";
-import { confirmRound, setAttendance, takeBackRound } from "../../src/document/edits/swiss";
+import { confirmRound, setAttendance, setSystem, takeBackRound } from "../../src/document/edits/swiss";
+import { setCompetitors } from "../../src/document/edits/teams";
 import { blankEvent } from "../../src/document/event";
 import { awaited } from "../../src/document/rounds";
 import { canTakeBack, swapped, withSystem } from "../../src/document/swiss";
@@ -57,4 +58,23 @@ test("two players change places, and two without a game make a board", () => {
   expect(swapped(seating, 3, 2)).toEqual({ boards: [[1, 3]], bye: 2 });
   expect(swapped(seating, 4, 3).boards).toEqual([...seating.boards, [4, 3]]);
   expect(swapped(seating, 4, 3).bye).toBeNull();
+});
+
+test("the default tie-breaks are the same whether the system or the teams were chosen first", () => {
+  const [swiss, teams] = [setSystem("swiss"), setCompetitors(true)];
+  const listAfter = (...intents) => after(blankEvent(4), ...intents).regulations.tiebreaks;
+  expect(listAfter(teams, swiss)).toEqual(["MPVGP", "BH/C1", "BH", "DE"]);
+  expect(listAfter(swiss, teams)).toEqual(["MPVGP", "BH/C1", "BH", "DE"]);
+  expect(listAfter(swiss, teams, setSystem("round-robin"))).toEqual(["MPVGP", "DE", "SB"]);
+  expect(listAfter(swiss, teams, setCompetitors(false))).toEqual(blank.regulations.tiebreaks);
+});
+
+test("a cleared Swiss is still a Swiss, of players or of teams", () => {
+  const cleared = after(paired(blank), clear);
+  expect(cleared.regulations).toEqual(blank.regulations);
+  expect([cleared.games, cleared.byes, cleared.players[0].number]).toEqual([[], undefined, null]);
+  expect(clear(cleared)).toBeNull();
+  const league = after(blank, addPlayers([{ name: "Ash" }]), setCompetitors(true));
+  const { regulations, teams } = after(league, clear);
+  expect([regulations, teams[0].name]).toEqual([league.regulations, ""]);
 });

@@ -4,23 +4,21 @@ import { type Entrant, withEntrants } from "../entrants";
 import { blankEvent } from "../event";
 import { findGame, type Meeting, resultFor } from "../games";
 import { newPlayerId } from "../ids";
+import { startingTiebreaks } from "../swiss";
 import { boardsOf, isListed, USUAL_BOARDS, withBoards, withLineUp } from "../teams/lineUps";
 import { type MatchRow, type TeamRow, type TeamView, teamView, wholeEvent } from "../teams/view";
 import type { EventDocument, Match, Player, PlayerId, TeamRules } from "../types";
 import { type Intent, revision } from ".";
 import type { RevisionKind } from "./edit";
 
-const STARTING_TIEBREAKS = { "round-robin": ["MPVGP", "DE", "SB"], swiss: ["MPVGP", "BH/C1", "BH", "DE"] };
-
 /** The same rows and regulations, with nothing else, as teams or as players. */
 export function restarted(event: EventDocument, ofTeams: boolean): EventDocument {
   const { info, players, regulations } = teamView(event);
   const { teams: _, tiebreaks: __, ...kept } = regulations;
   const rows = players.map(({ id, name, number }) => ({ id, name, number }));
-  const blank = blankEvent();
-  const tiebreaks = ofTeams ? STARTING_TIEBREAKS[kept.system ?? "round-robin"] : blank.regulations.tiebreaks;
+  const tiebreaks = startingTiebreaks(kept.system ?? "round-robin", ofTeams);
   const teams = ofTeams && { teams: { boards: USUAL_BOARDS } };
-  return wholeEvent({ ...blank, info, players: rows, regulations: { ...kept, tiebreaks, ...teams } });
+  return wholeEvent({ ...blankEvent(), info, players: rows, regulations: { ...kept, tiebreaks, ...teams } });
 }
 
 export const setCompetitors = (ofTeams: boolean): Intent =>
