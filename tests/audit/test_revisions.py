@@ -2,6 +2,7 @@ import pytest
 
 from berger.audit.revisions import MOST_ENTRIES, differs_beyond_results, only_adds
 from berger.formats.event_file import from_document
+from berger.model.teams import Walkover
 from tests.host.support import event
 from tests.team_notation import team_event
 
@@ -80,3 +81,38 @@ def test_in_a_team_event_results_and_first_line_ups_pass_and_nothing_else():
     assert not any(map(passes, ["A-B 1, C-D 1:1", "A-C 1*, B-D 1:1", "A-B 1*, D-C 1:1"]))
     swapped = tuple(game._replace(board=3 - game.board) for game in before.games)
     assert differs_beyond_results(before, before._replace(games=swapped))
+
+
+SEATED = team_event("A-B 1*", boards=2)
+UNSEATED = SEATED._replace(games=())
+
+
+def with_first_board(**changes):
+    return SEATED._replace(games=(SEATED.games[0]._replace(**changes), SEATED.games[1]))
+
+
+def test_boards_in_roster_order_are_listed_with_a_first_result_and_unlisted_again():
+    assert not differs_beyond_results(UNSEATED, SEATED)
+    assert not differs_beyond_results(SEATED, UNSEATED)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        SEATED._replace(games=tuple(game._replace(board=3 - game.board) for game in SEATED.games)),
+        SEATED._replace(games=SEATED.games[:1]),
+        with_first_board(first=102),
+        with_first_board(first=201, second=101),
+        with_first_board(rated=False),
+        UNSEATED._replace(matches=(SEATED.matches[0]._replace(walkovers=(Walkover(1, 101),)),)),
+    ],
+)
+def test_any_other_line_up_is_neither_listed_nor_unlisted(other):
+    assert differs_beyond_results(UNSEATED, other)
+    assert differs_beyond_results(other, UNSEATED)
+
+
+def test_a_short_roster_leaves_its_last_board_to_the_other_team():
+    before = UNSEATED._replace(teams=(SEATED.teams[0]._replace(roster=(101,)), SEATED.teams[1]))
+    match = before.matches[0]._replace(walkovers=(Walkover(2, 202),))
+    assert not differs_beyond_results(before, before._replace(games=SEATED.games[:1], matches=(match,)))

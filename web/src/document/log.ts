@@ -57,12 +57,12 @@ function remade(event: EventDocument, edits: Edit[], make: typeof apply) {
   return done;
 }
 
-/** Passes over the entries that the log holds. Each other is applied, or is logged as a conflict. */
+/** Passes over the entries that the log holds. Each other is applied, or is or becomes a conflict. */
 export function replay(journal: Journal, entries: Entry[]): Journal {
   return entries.reduce(({ event, log }, entry) => {
     if (log.some(({ id, continues }) => id === entry.id || continues?.includes(entry.id)))
       return { event, log };
-    const made = remade(event, entry.edits, apply);
+    const made = !entry.conflict && remade(event, entry.edits, apply);
     if (!made) return { event, log: bounded([...log, { ...entry, conflict: true }]) };
     return {
       event: made.event,

@@ -2,8 +2,11 @@
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { answered, setInfo, setResult } from "../../src/document/edits";
+import { listBoards, setMembers } from "../../src/document/edits/teams";
 import { blankEvent } from "../../src/document/event";
 import { openConflicts } from "../../src/document/log";
+import { boardsOf } from "../../src/document/teams/lineUps";
+import { teamView } from "../../src/document/teams/view";
 import { Courier } from "../../src/sync/host/courier";
 import { FakeStorage, play, result, tabOn } from "./support";
 
@@ -122,6 +125,33 @@ test("an arbiter's device sends the results and nothing else", async () => {
   device("arbiter").edit([...play(1, 2, "1-0"), setInfo({ name: "Mine" })]);
   await settled();
   expect([result(onHost(), 1, 2), onHost().info.name]).toEqual(["1-0", undefined]);
+});
+
+test("boards listed from a roster that has since changed wait for the organiser, and hold nothing up", async () => {
+  const teams = [1, 2, 3, 4].map((id) => ({ id, name: `School ${id}`, roster: [10 * id + 1, 10 * id + 2] }));
+  const players = teams.flatMap(({ roster }) => roster.map((id) => ({ id, name: `Pupil ${id}` })));
+  const matches = [1, 2].map((first) => ({ first, second: 5 - first, round: 1, first_is_white: true }));
+  const regulations = { system: "round-robin", teams: { boards: 2 } };
+  revisions[0].body = JSON.stringify({ ...blankEvent(), players, teams, matches, regulations });
+  const [organiser, arbiter] = [device("organiser"), device("arbiter")];
+  await settled();
+  line = (key) => key !== "arbiter";
+  organiser.edit([setMembers(1, (members) => members.toReversed())]);
+  for (const match of matches) {
+    const [{ game }] = boardsOf(teamView(arbiter.tab.event), match);
+    arbiter.edit([listBoards(match), setResult(game, "1-0")]);
+  }
+  await settled();
+  line = () => true;
+  await settled();
+  expect(onHost().games.map(({ first, result }) => [first, result])).toEqual([
+    [21, "1-0"],
+    [32, "*"],
+  ]);
+  expect(arbiter.tab.saved.unsent).toEqual([]);
+  const [conflict] = openConflicts(organiser.tab.saved.log);
+  organiser.tab.settle(conflict.id, true);
+  expect(organiser.tab.event.games).toContainEqual(expect.objectContaining({ first: 11, result: "1-0" }));
 });
 
 test("a full disk is shown and tried again, and a refused event waits for a change", async () => {

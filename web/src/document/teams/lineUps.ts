@@ -80,6 +80,21 @@ export function withBoards(match: MatchRow, boards: Board[]): MatchRow {
   return { ...match, score: undefined, games, walkovers: walkovers.length ? walkovers : undefined };
 }
 
+const seating = ({ games = [], walkovers = [] }: MatchRow): string =>
+  [
+    ...games.map((game) => [
+      ...[game.board, game.first, game.second, game.round],
+      ...[Boolean(game.first_is_white), game.rated !== false],
+    ]),
+    ...walkovers.map(({ board, player }) => [board, player]),
+  ]
+    .sort()
+    .join(" ");
+
+/** The rosters do not imply it, so only the organiser may list or unlist these boards. */
+export const hasOwnLineUp = (view: TeamView, match: MatchRow): boolean =>
+  isListed(match) && seating(match) !== seating(withBoards(match, boardsOf(view, withBoards(match, []))));
+
 /** One team's players, board by board. A board keeps its result, so that a wrong name can be corrected. */
 export function withLineUp(
   view: TeamView,

@@ -1,7 +1,11 @@
 /** A published event on this device is always the host's latest revision, with the unsent steps replayed on it. */
 
+import { isOfTeams } from "../../document/competitors";
 import { isResult } from "../../document/edits/edit";
+import { gameKey } from "../../document/games";
 import { type Entry, type Journal, replay } from "../../document/log";
+import { hasOwnLineUp } from "../../document/teams/lineUps";
+import { teamView } from "../../document/teams/view";
 import { isSame } from "../../document/values";
 import type { Live, SavedEvent } from "../storage";
 
@@ -14,6 +18,23 @@ function resultsOnly(entries: Entry[]): Entry[] {
   return entries
     .map((entry) => ({ ...entry, edits: entry.edits.filter(isResult) }))
     .filter(({ edits, settles }) => edits.length || settles);
+}
+
+function ownLineUps({ event }: Journal): string[] {
+  const view = teamView(event);
+  return view.games.filter((match) => hasOwnLineUp(view, match)).map(gameKey);
+}
+
+/** A step made before a roster or a line-up changed may now reseat players. It is left to the organiser. */
+function keepingSeats(latest: Journal, entries: Entry[]): Entry[] {
+  if (!isOfTeams(latest.event)) return entries;
+  let journal = latest;
+  return entries.map((entry) => {
+    const next = replay(journal, [entry]);
+    if (!isSame(ownLineUps(journal), ownLineUps(next))) return { ...entry, conflict: true };
+    journal = next;
+    return entry;
+  });
 }
 
 /** A host that was restored from a backup lacks steps that it once took. */
@@ -38,7 +59,7 @@ export function rebased(
     ...forgotten(saved, live, latest),
     ...own.slice(own.findLastIndex(({ id }) => arrived.has(id)) + 1),
   ];
-  const unsent = live.role === "arbiter" ? resultsOnly(waiting) : waiting;
+  const unsent = live.role === "arbiter" ? keepingSeats(latest, resultsOnly(waiting)) : waiting;
   const { event, log } = replay(latest, unsent);
   // The same object spares the page a redraw, and the engine a ranking.
   const document = isSame(event, saved.document) ? saved.document : event;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { postpone } from "../../document/edits";
 import { clearBoards, matchOf, type Outcome, setOutcome } from "../../document/edits/teams";
 import { type Meeting, resultFor } from "../../document/games";
-import { boardCount, hasBoardResults, hasRosters } from "../../document/teams/lineUps";
+import { boardCount, hasBoardResults, hasOwnLineUp, hasRosters } from "../../document/teams/lineUps";
 import { readScore, worthOf } from "../../document/teams/points";
 import { teamView } from "../../document/teams/view";
 import { editCrosstable } from "../../sync/standings";
@@ -49,6 +49,8 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
   const hasBoards = hasRosters(view, match) && !match.score && !match.ruling;
   const showsBoards = hasBoards && !withoutBoards;
   const isOrganiser = current.value.live?.role !== "arbiter";
+  // A score takes the place of the boards, and so of their line-up.
+  const takesScore = !isByBoards && (isOrganiser || !hasOwnLineUp(view, match));
   const shown = (score: number[]) => score.map(pointsText).join(" : ");
   const t = text();
 
@@ -114,7 +116,7 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
     >
       {showsBoards && <MatchBoards view={view} match={match} />}
       {hasBoards && isOrganiser && <LineUps view={view} match={match} about={where} isOpen={!showsBoards} />}
-      {!isByBoards && (
+      {takesScore && (
         <>
           <form class="score-form" onSubmit={submit}>
             <Field label={t.score}>
