@@ -26,7 +26,10 @@
 
   function timeText(date) {
     const day = date.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "long" };
-    return date.toLocaleString(lang, Object.assign({ hour: "2-digit", minute: "2-digit", hour12: false }, day));
+    return date.toLocaleString(
+      lang,
+      Object.assign({ hour: "2-digit", minute: "2-digit", hour12: false }, day),
+    );
   }
 
   let followed = [];
@@ -63,7 +66,8 @@
     });
     const heads = rows.map((row) => one("thead", row.closest("details, section")));
     // One heading fits only rows of one kind, and that of a team event is about the teams.
-    const fits = heads.every((each) => each.textContent === heads[0].textContent) && !(id[0] === "p" && one(".match"));
+    const fits =
+      heads.every((each) => each.textContent === heads[0].textContent) && !(id[0] === "p" && one(".match"));
     const head = fits ? [heads[0].cloneNode(true)] : [];
     if (byRound && head.length) one("th", head[0]).textContent = words().round;
     return [make("table", "boards", ...head, make("tbody", "", ...copies))];
@@ -84,14 +88,16 @@
 
   const card = make("dialog", "");
   let isCardInHistory = false;
-  const shownId = () => (/^#[pt]\d+$/.test(location.hash) && one(location.hash) ? location.hash.slice(1) : "");
+  const shownId = () =>
+    /^#[pt]\d+$/.test(location.hash) && one(location.hash) ? location.hash.slice(1) : "";
 
   const working = { revision: "", page: null, isComing: false };
 
   /** What has come of this revision. Otherwise it is fetched, and the card is drawn again. */
   function workingOf(id) {
     const { revision } = words();
-    if (working.revision === revision) return all(`[data-of="${id}"]`, working.page).map((part) => part.cloneNode(true));
+    if (working.revision === revision)
+      return all(`[data-of="${id}"]`, working.page).map((part) => part.cloneNode(true));
     if (!working.isComing) {
       working.isComing = true;
       fetch(`${location.pathname}/working?lang=${lang}`)
@@ -116,7 +122,11 @@
         "",
         make("header", "", headline, button("", words().close, closeCard)),
         ...rest,
-        button(follows ? "" : "primary", words()[follows ? "unfollow" : id[0] === "t" ? "followTeam" : "follow"], () => toggleFollowing(id)),
+        button(
+          follows ? "" : "primary",
+          words()[follows ? "unfollow" : id[0] === "t" ? "followTeam" : "follow"],
+          () => toggleFollowing(id),
+        ),
         ...gamesOf(id, ["#round", "#previous", "#others"], true),
         ...all(`.tie[data-players~="${id}"]`, one("main")).map((tie) => tie.cloneNode(true)),
         ...workingOf(id),
