@@ -100,7 +100,8 @@ test("a share link that is opened again stores no second copy", async ({ page })
   const address = readFileSync(new URL("../fixtures/share-link-v1.txt", import.meta.url), "utf8").trim();
   for (const _ of [1, 2]) {
     await page.goto(`./${address}`);
-    await button(page, "Make my own copy").click();
+    // By key, since a second click on that spot so soon would pass for a double tap.
+    await button(page, "Make my own copy").press("Enter");
     await expect(page.locator(".crosstable")).toBeVisible();
   }
   await page.goto("./#/events");
