@@ -10,9 +10,9 @@ from berger.formats.choices import Choices
 from berger.formats.found import Found, Reading
 from berger.formats.lists.chatter import is_typed_game
 from berger.formats.lists.entries import bare_entries, headed_entries
-from berger.formats.lists.layout import lists_side_by_side
 from berger.formats.lists.ledger import Ledger
 from berger.formats.lists.sections import ledgers_in
+from berger.formats.lists.side_by_side import lists_side_by_side
 from berger.formats.lists.typed import typed_events
 from berger.formats.pgn import read_pgn
 from berger.formats.sheets import Row, Sheet, sheet_of_lines

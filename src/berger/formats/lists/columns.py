@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from berger.formats.lists.layout import Layout, Pair, is_result, is_ticked, is_two_sided, share
+from berger.formats.lists.cells import is_result, is_ticked, is_two_sided, share
+from berger.formats.lists.layout import Layout, Pair
 from berger.formats.lists.ledger import GROUP_HEADING, Ledger
 from berger.formats.lists.remarks import winner_named, with_remark
 from berger.formats.lists.repeats import Suspicion

@@ -1,25 +1,20 @@
-"""Which column of a list of games is which, by its header or by its cells."""
+"""Which column of a list of games is which, by its header or by the roles that were guessed."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from berger.formats.lists.cells import COLUMNS_SAMPLED, ROWS_SAMPLED, is_result, is_two_sided, share
 from berger.formats.people import named_in
 from berger.formats.sheets import Row, Sheet
-from berger.formats.spellings import both_marks, mark_of, parse_result, round_heading, score_of, scoring_of
+from berger.formats.spellings import parse_result, score_of, scoring_of
 from berger.formats.tables.blocks import is_name
 from berger.formats.tables.headings import role_in_header, roles_of
-from berger.formats.tables.locate import is_list_header
-from berger.formats.text import plain, whole
 from berger.formats.traces import are_results, names_extra_games
 from berger.model.games import Result
 from berger.model.problems import InputError, Problem
 
-_ROWS_SAMPLED, _COLUMNS_SAMPLED, _LONGEST_RESULT = 200, 40, 30
-_SIDE_ROLES = ("white", "first", "name", "black", "second", "opponent")
+SIDE_ROLES = ("white", "first", "name", "black", "second", "opponent")
 _SCORES = ("white-score", "black-score", "game")
 _TICKS = {"wins": "1-0", "draw": "½-½", "loses": "0-1"}
 _DATE = r"(?i)dat(?:e|um)\b|дата\b|\d{1,4}[-./]\d\d?[-./]\d{2}"
@@ -49,44 +44,19 @@ class Layout(NamedTuple):
     width: int = 0  # of the header
 
 
-@lru_cache(maxsize=4096)
-def is_result(cell: str) -> bool:
-    return scoring_of(cell) is not None and parse_result(cell[:100]) is not Result.OPEN
-
-
-@lru_cache(maxsize=4096)
-def is_two_sided(cell: str) -> bool:
-    if cell.isalnum() or len(cell) > _LONGEST_RESULT:
-        return False
-    is_rescored = parse_result(cell[:100]) is None and scoring_of(cell) is not None
-    return is_rescored or both_marks(plain(cell[:100])) is not None
-
-
-def _is_score(cell: str) -> bool:
-    return is_result(cell) and not is_two_sided(cell)
-
-
-def share(rows: Sequence[Row], column: int, test: Callable[[str], bool]) -> float:
-    """The part of a column's filled cells that pass a test."""
-    cells = [cell for row in rows[:_ROWS_SAMPLED] if (cell := row.cell(column))]
-    return sum(map(test, cells)) / len(cells) if cells else 0
-
-
 class _Planner:
     """The columns of one list, by role."""
 
     def __init__(self, sheet: Sheet, header: Row, rows: Sequence[Row], guessed: Roles) -> None:
-        self.sheet, self.header, self.rows = sheet, header, rows[:_ROWS_SAMPLED]
-        width = min(max(len(row.cells) for row in (header, *rows)), _COLUMNS_SAMPLED)
+        self.sheet, self.header, self.rows = sheet, header, rows[:ROWS_SAMPLED]
+        width = min(max(len(row.cells) for row in (header, *rows)), COLUMNS_SAMPLED)
         self.roles = roles_of({column: header.cell(column) for column in range(width)}, sheet.chosen)
         if guessed:
             guessed = {
                 c: role for c, role in guessed.items() if role != "result" or self.roles.get(c) not in _SCORES
             }
-            self.roles = {
-                c: None if role in _SIDE_ROLES else role for c, role in self.roles.items()
-            } | guessed
-        self.is_winner_first = not self.having(*_SIDE_ROLES)[1:]
+            self.roles = {c: None if role in SIDE_ROLES else role for c, role in self.roles.items()} | guessed
+        self.is_winner_first = not self.having(*SIDE_ROLES)[1:]
         self.is_coloured = bool(self.having("white") and self.having("black"))
         by_colour = self.having("white")[:1] + self.having("black")[:1]
         by_outcome = self.having("winner")[:1] + self.having("loser")[:1]
@@ -95,7 +65,7 @@ class _Planner:
             if self.is_coloured
             else by_outcome
             if self.is_winner_first
-            else self.having(*_SIDE_ROLES)
+            else self.having(*SIDE_ROLES)
         )
         if len(self.sides) < 2:
             raise InputError(Problem("list-lacks-column", line=header.line))
@@ -263,113 +233,3 @@ def layout_of(
 def _is_count(cell: str) -> bool:
     """Of a player's wins so far, and so no tick."""
     return cell.isdecimal() and int(cell[:9]) > 1
-
-
-def is_ticked(cell: str) -> bool:
-    return (
-        bool(cell)
-        and mark_of(plain(cell[:20])) not in ("0", "-")
-        and plain(cell) not in ("no", "нет", "false")
-    )
-
-
-def _name_columns(sample: Sequence[Row], columns: Sequence[int]) -> list[int]:
-    names = [c for c in columns if share(sample, c, is_name) > 0.7 and share(sample, c, is_result) < 0.9]
-    return [
-        c for c in names if not share(sample, c, lambda cell: bool(round_heading(cell)) or _has_result(cell))
-    ]
-
-
-def guessed_roles(sheet: Sheet) -> tuple[Roles, int] | None:
-    """For rows without a header that we know: their roles, and the first of them that is a game."""
-    chosen = {role: column for column, role in sheet.chosen.items()}
-    sample = [row for row in sheet.rows[:_ROWS_SAMPLED] if len(row.cells) > 2 - ("white" in chosen)]
-    width = min(max((len(row.cells) for row in sample), default=0), _COLUMNS_SAMPLED)
-    columns = [column for column in range(width) if column not in sheet.chosen]
-    names = _name_columns(sample, columns)
-    whites, blacks = ([chosen[side]] if side in chosen else names for side in ("white", "black"))
-    is_told = "white" in chosen or "black" in chosen
-    values = {column: {row.cell(column) for row in sample} - {""} for column in {*whites, *blacks}}
-    pairs = [(a, b) for a in whites for b in blacks if a < b or (is_told and a != b)]
-    if not pairs:
-        return None
-    white, black = max(
-        pairs, key=lambda p: (len(values[p[0]] & values[p[1]]), len(values[p[0]] | values[p[1]]))
-    )
-    result = [
-        c for c, role in sheet.chosen.items() if role in ("result", "white-score", "black-score", "winner")
-    ]
-    two_sided = [c for c in columns if share(sample, c, is_two_sided) > 0.5]
-    result = result or [c for c in two_sided if share(sample, c, _is_clock) < 1] or two_sided
-    if not result and (is_told or values[white] & values[black]):
-        result = [c for c in columns if c > min(white, black) and share(sample[1:], c, _is_score) > 0.8]
-    if not result and not is_told:
-        return None
-    rounds = (c for c in columns if c not in result and _holds_rounds(sample, c, (white, black)))
-    roles: Roles = {**dict.fromkeys(result, "result"), white: "white", black: "black"}
-    if "round" not in chosen and (round_ := next(rounds, None)) is not None:
-        roles[round_] = "round"
-    return roles | dict(sheet.chosen), _first_game(sheet.rows, (white, black), result)
-
-
-def _first_game(rows: Sequence[Row], sides: tuple[int, int], results: Sequence[int]) -> int:
-    """A header in a language that we do not know has no result, and its words never come again."""
-    uses = Counter(row.cell(side) for row in rows[:_ROWS_SAMPLED] for side in sides)
-    for index, row in enumerate(rows):
-        names = [row.cell(side) for side in sides]
-        has_result = results and scoring_of(row.cell(results[0]))
-        if all(names) and (has_result or max(map(uses.__getitem__, names)) > 1):
-            return index
-    return 0
-
-
-def _is_clock(cell: str) -> bool:
-    """Or else what a spreadsheet made of 1:0."""
-    return bool(re.match(r"\d\d?:\d\d", cell))
-
-
-def _has_result(cell: str) -> bool:
-    """Then the line is a typed game that happens to hold the separator."""
-    return bool(re.search(r"\s[012½][-:–][012½]|\s[-–—]\s", cell))
-
-
-def _holds_rounds(rows: Sequence[Row], column: int, sides: tuple[int, int]) -> bool:
-    """Unlike boards and serial numbers, rounds repeat from row to row and seat nobody twice."""
-    labels = [whole(row.cell(column)) or round_heading(row.cell(column)) for row in rows]
-    numbered = [(label, row) for label, row in zip(labels, rows, strict=True) if label and label < 100]
-    seats = [(label, row.cell(side)) for label, row in numbered for side in sides]
-    repeats = any(a == b for a, b in pairwise(labels))
-    return len(numbered) >= len(rows) - 1 and repeats and len(set(seats)) == len(seats)
-
-
-def lists_side_by_side(sheet: Sheet) -> list[Sheet]:
-    """A sheet for each block of games, where blocks stand beside one another to fit a page."""
-    header = next(filter(is_list_header, sheet.rows[:20]), None)
-    cuts = _repeats_of(header, sheet.chosen) if header else _repeats_in(sheet)
-    return [sheet.part(left or 0, right) for left, right in pairwise([0, *cuts, None])] if cuts else [sheet]
-
-
-def _repeats_of(header: Row, chosen: Mapping[int, str]) -> list[int]:
-    cells = header.cells
-    sides = [c for c, cell in enumerate(cells) if chosen.get(c, role_in_header(cell)) in _SIDE_ROLES]
-    cuts = []
-    for first, second in zip(sides[2::2], sides[3::2], strict=False):
-        if (cells[first], cells[second]) != (cells[sides[0]], cells[sides[1]]):
-            return []
-        indent = 0
-        while indent < sides[0] and cells[first - indent - 1] == cells[sides[0] - indent - 1]:
-            indent += 1
-        cuts.append(first - indent)
-    return cuts
-
-
-def _repeats_in(sheet: Sheet) -> list[int]:
-    sample = [row for row in sheet.rows[:_ROWS_SAMPLED] if any(map(is_two_sided, row.cells[:200]))]
-    width = min(max((len(row.cells) for row in sample), default=0), 200)
-    columns = [column for column in range(width) if sheet.chosen.get(column) != "ignore"]
-    results = [column for column in columns if share(sample, column, is_two_sided) > 0.5]
-    names = _name_columns(sample, columns) if len(results) > 1 else []
-    blocks = [(*names[2 * index : 2 * index + 2], result) for index, result in enumerate(results)]
-    if len(names) != 2 * len(results) or any(max(left) > min(right) for left, right in pairwise(blocks)):
-        return []
-    return [max(block) + 1 for block in blocks[:-1]]

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from berger.formats.choices import Choices
 from berger.formats.lists.columns import GameRows, group_of
-from berger.formats.lists.layout import Roles, guessed_roles, layout_of
+from berger.formats.lists.guessing import guessed_roles
+from berger.formats.lists.layout import Roles, layout_of
 from berger.formats.lists.ledger import Ledger, are_apart
 from berger.formats.lists.repeats import Suspicion
 from berger.formats.sheets import Row, Sheet
