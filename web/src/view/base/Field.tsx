@@ -24,6 +24,9 @@ interface SelectProps<T extends string> extends Omit<FieldProps, "children"> {
   onChange: (value: T) => void;
 }
 
+export const optionsOf = <T extends string>(words: Record<T, string>) =>
+  Object.entries(words) as [T, string][];
+
 export function Select<T extends string>({ value, options, onChange, ...field }: SelectProps<T>) {
   return (
     <Field {...field}>

@@ -4,7 +4,7 @@ import type { PlayerId, Decision as Recorded, Tie } from "../../document/types";
 import { edit, useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
-import { Select } from "../base/Field";
+import { optionsOf, Select } from "../base/Field";
 import { playerNames } from "../base/labels";
 import { toastWithUndo } from "../base/toast";
 import { text } from "./messages";
@@ -61,12 +61,7 @@ export default function Decision({ players, decision, tie, onClose }: DecisionPr
         </>
       }
     >
-      <Select
-        label={t.how}
-        value={kind}
-        options={Object.entries(t.kinds) as [Recorded["kind"], string][]}
-        onChange={setKind}
-      />
+      <Select label={t.how} value={kind} options={optionsOf(t.kinds)} onChange={setKind} />
       <p class="muted">{t.order}</p>
       {players.map((id, index) => (
         <label key={id} class="order-line">

@@ -6,7 +6,7 @@ import { addEvent, listEvents } from "../../sync/library";
 import { current, openAsNew, refresh } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
-import { Select } from "../base/Field";
+import { optionsOf, Select } from "../base/Field";
 import { Check, Input } from "../base/inputs";
 import { eventName, playerName } from "../base/labels";
 import { Messages } from "../base/Notice";
@@ -67,12 +67,7 @@ export default function NextEvent({ way: first, onClose }: { way: Way; onClose: 
   );
   return (
     <Dialog title={t.title} onClose={onClose} actions={actions}>
-      <Select
-        label={t.who}
-        value={way}
-        options={Object.entries(t.ways) as [Way, string][]}
-        onChange={setWay}
-      />
+      <Select label={t.who} value={way} options={optionsOf(t.ways)} onChange={setWay} />
       {way === "groups" ? (
         <Stepper
           label={t.groups}

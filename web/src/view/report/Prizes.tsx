@@ -6,14 +6,12 @@ import type { EventDocument, Prizes as Fund } from "../../document/types";
 import type { Choices } from "../../engine/operations/report";
 import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
-import { Select } from "../base/Field";
+import { optionsOf, Select } from "../base/Field";
 import { Check, Input } from "../base/inputs";
 import { common } from "../base/messages";
 import { CategoryDialog } from "./CategoryDialog";
 import { text } from "./messages";
 import { Places } from "./Places";
-
-type Method = NonNullable<Fund["method"]>;
 
 const UNITS = ["0.01", "1", "10", "100"];
 const MOST_CATEGORIES = 100;
@@ -71,7 +69,7 @@ export function Prizes({ event, choices }: { event: EventDocument; choices: Choi
             <Select
               label={t.levelOnPoints}
               value={method}
-              options={Object.entries(t.methods) as [Method, string][]}
+              options={optionsOf(t.methods)}
               onChange={(chosen) => change({ method: chosen })}
             />
             <div class="fields pairs">

@@ -3,7 +3,7 @@ import { hasResults } from "../../document/event";
 import type { EventDocument } from "../../document/types";
 import { edit, openAsNew } from "../../sync/store";
 import { catalogue } from "../base/catalogue";
-import { Select } from "../base/Field";
+import { optionsOf, Select } from "../base/Field";
 import { toast, toastWithUndo } from "../base/toast";
 
 const text = catalogue({
@@ -46,7 +46,7 @@ export function Competitors({ event, onSwitch }: { event: EventDocument; onSwitc
     <Select
       label={t.label}
       value={isOfTeams(event) ? "teams" : "players"}
-      options={Object.entries(t.kinds) as ["players" | "teams", string][]}
+      options={optionsOf(t.kinds)}
       onChange={choose}
     />
   );

@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { isOfTeams } from "../../document/competitors";
 import { setRegulations } from "../../document/edits";
 import { setSystem } from "../../document/edits/swiss";
-import { DEFAULT_EDITION, type Edition, type Regulations, type System } from "../../document/types";
+import { DEFAULT_EDITION, type Regulations } from "../../document/types";
 import { chooseDecimals, decimals } from "../../sync/language";
 import { standings } from "../../sync/standings";
 import { edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
-import { Select } from "../base/Field";
+import { optionsOf, Select } from "../base/Field";
 import { WholeInput } from "../base/inputs";
 import { Messages } from "../base/Notice";
 import { teams } from "../base/teamViews";
@@ -63,7 +63,7 @@ export default function Rules({ onClose, children }: RulesProps) {
         <Select
           label={t.system}
           value={system}
-          options={Object.entries(t.systems) as [System, string][]}
+          options={optionsOf(t.systems)}
           hint={t.systemHints[system]}
           onChange={(chosen) =>
             isUnplayed ? edit(setSystem(chosen)) : set({ system: chosen, system_inferred: false })
@@ -72,7 +72,7 @@ export default function Rules({ onClose, children }: RulesProps) {
         <Select
           label={t.edition}
           value={rules}
-          options={Object.entries(t.editions).reverse() as [Edition, string][]}
+          options={optionsOf(t.editions).reverse()}
           onChange={(chosen) => set({ rules: chosen })}
         />
       </div>

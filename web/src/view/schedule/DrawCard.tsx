@@ -7,7 +7,7 @@ import type { Draw, EventDocument } from "../../document/types";
 import { useAnswer } from "../../sync/answers";
 import { makeSchedule, reshape } from "../../sync/reschedule";
 import { Button } from "../base/Button";
-import { Select } from "../base/Field";
+import { optionsOf, Select } from "../base/Field";
 import { Check, WholeInput } from "../base/inputs";
 import { Card } from "../base/parts";
 import { ownAddress } from "../base/route";
@@ -51,7 +51,7 @@ export function DrawCard({ event }: { event: EventDocument }) {
           <Select
             label={t.numbers}
             value={choice}
-            options={(Object.entries(t.draws) as [Choice, string][]).filter(
+            options={optionsOf(t.draws).filter(
               ([each]) => !isOfTeams(event) || DRAWS[each].method !== "varma",
             )}
             hint={t.drawHints[DRAWS[choice].method]}

@@ -9,7 +9,7 @@ import { loadPairing } from "../../sync/pairing";
 import { standings } from "../../sync/standings";
 import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
-import { Select } from "../base/Field";
+import { optionsOf, Select } from "../base/Field";
 import { Check, WholeInput } from "../base/inputs";
 import { lazy } from "../base/lazy";
 import { Messages } from "../base/Notice";
@@ -19,8 +19,6 @@ import { text } from "./messages";
 
 const Rules = lazy(() => import("../rules/Rules"));
 const MOST_ROUNDS = 99;
-
-const optionsOf = <T extends string>(words: Record<T, string>) => Object.entries(words) as [T, string][];
 
 /** The regulations of a Swiss. What round 1 settles is offered only until it is paired. */
 export function PairingCard({ event }: { event: EventDocument }) {

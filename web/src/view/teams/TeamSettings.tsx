@@ -4,7 +4,7 @@ import { worthOf } from "../../document/teams/points";
 import type { TeamRules } from "../../document/types";
 import { isSwiss } from "../../sync/standings";
 import { edit, useEvent } from "../../sync/store";
-import { Select } from "../base/Field";
+import { optionsOf, Select } from "../base/Field";
 import { WholeInput } from "../base/inputs";
 import { pointsText } from "../base/labels";
 import { text } from "./messages";
@@ -12,7 +12,6 @@ import { text } from "./messages";
 const MATCH_SCORINGS = ["2 1 0", "3 1 0", "1 0.5 0"];
 const MOST_GAMES = 99;
 
-const optionsOf = <T extends string>(words: Record<T, string>) => Object.entries(words) as [T, string][];
 const set = (fields: TeamRules, group?: string) => edit(setTeamRules(fields), group);
 
 /** The part of the settings that only teams have. */
