@@ -1,15 +1,14 @@
 """Whether a revision of an event changes nothing but results."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import zip_longest
+from collections.abc import Mapping, Sequence
 
+from berger.audit.seating import line_ups, own_line_ups
 from berger.model.event import Event
-from berger.model.games import Game, PlayerId, Result
+from berger.model.games import Game, Result
 from berger.model.regulations import System
 from berger.model.team_view import team_view
-from berger.model.teams import Match, TeamId, TeamRules, Walkover
+from berger.model.teams import TeamRules
 from berger.rules.system import choose_system
 
 # A log this full may lose its oldest entries. web/src/document/log.ts trims it at these bounds.
@@ -17,7 +16,6 @@ MOST_ENTRIES = 500
 MOST_LOG_CHARACTERS = 100_000
 
 Entry = Mapping[str, object]
-LineUp = tuple[set[Game], set[Walkover]]
 
 
 def _is_bare(game: Game) -> bool:
@@ -42,50 +40,11 @@ def _games_differ(old: Sequence[Game], new: Sequence[Game], everybody_meets: boo
     return len(old) != len(new) or not all(map(_has_new_result_only, old, new))
 
 
-def _seats(games: Iterable[Game]) -> set[Game]:
-    """Without what differs between two listings of the same boards."""
-    return {game._replace(result=Result.OPEN, cycle=1, id="") for game in games}
-
-
-def _by_rosters(match: Match, rosters: Mapping[TeamId, Sequence[PlayerId]], rules: TeamRules) -> LineUp:
-    """The first players of each roster, who sit on the boards until the organiser says otherwise."""
-    games, walkovers = set(), set()
-    sides = zip_longest(*(rosters[team][: rules.boards] for team in match.pair))
-    for board, (one, other) in enumerate(sides, start=1):
-        if one is None or other is None:
-            walkovers.add(Walkover(board, other if one is None else one))
-            continue
-        pair = (other, one) if match.first_is_white and not rules.is_white(board) else (one, other)
-        game = Game(*pair, Result.OPEN, round=match.round, first_is_white=match.first_is_white)
-        games.add(game._replace(board=board, match=match.key))
-    return games, walkovers
-
-
-def _line_ups(event: Event) -> dict[str, LineUp]:
-    """Of the matches whose boards are listed."""
-    games = defaultdict(list)
-    for game in event.games:
-        games[game.match].append(game)
-    listed = (match for match in event.matches if games[match.key] or match.walkovers)
-    return {match.key: (_seats(games[match.key]), set(match.walkovers)) for match in listed}
-
-
-def _own_line_ups(event: Event, rules: TeamRules) -> dict[str, LineUp]:
-    """Those that the rosters do not imply, and which would be lost with their boards."""
-    rosters = {team.id: team.roster for team in event.teams}
-    matches = {match.key: match for match in event.matches}
-    return {
-        key: line_up
-        for key, line_up in _line_ups(event).items()
-        if line_up != _by_rosters(matches[key], rosters, rules)
-    }
-
-
 def _matches_differ(before: Event, after: Event, rules: TeamRules) -> bool:
     """Boards in roster order may be listed with their first result, and unlisted. Nobody changes seats."""
-    if _own_line_ups(before, rules) != _own_line_ups(after, rules):
+    if own_line_ups(before, rules) != own_line_ups(after, rules):
         return True
-    seated = _line_ups(before).keys() & _line_ups(after).keys() | {""}
+    seated = line_ups(before).keys() & line_ups(after).keys() | {""}
     old, new = ([game for game in event.games if game.match in seated] for event in (before, after))
     if _games_differ(old, new, False):
         return True
