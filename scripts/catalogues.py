@@ -31,7 +31,7 @@ AREAS = {
     "papers": ("papers", "organise", "schedule"),
     "outlook": ("outlook",),
     "hosting": ("host", "followers"),
-    "serving": ("serving", "serve", "site"),
+    "serving": ("serving", "serve", "site", "cli/port"),
     "engine": (),
 }
 

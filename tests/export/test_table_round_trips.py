@@ -16,7 +16,7 @@ from berger.model.games import OUTCOMES, Game, PairTotal, Result
 from berger.model.regulations import Regulations, Scoring, System
 from berger.ranking import rank
 from berger.report.language import LANGUAGES, language
-from berger.report.standings import basis_json
+from berger.report.standings_json import basis_json
 from tests import invented
 from tests.export.events import with_regulations
 

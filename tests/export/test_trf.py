@@ -13,7 +13,7 @@ from berger.model.regulations import Scoring
 from berger.pairing.schedule import scheduled
 from berger.ranking import rank
 from berger.report.language import language
-from berger.report.standings import as_json
+from berger.report.standings_json import as_json
 from berger.rules.earlier import after_round
 from tests.export import checker
 from tests.export.events import with_player, with_regulations, with_result

@@ -6,7 +6,7 @@ from berger.api.words import json_text
 from berger.export import tables
 from berger.ranking import Ranking
 from berger.ranking.options import find_players
-from berger.report import explanation, standings
+from berger.report import explanation, standings, standings_json
 from berger.report.explanation import Section
 from berger.report.language import Language
 from berger.report.plain import printable
@@ -24,7 +24,7 @@ def printed(
     ranking: Ranking, sections: Sequence[Section], format: str, lang: Language, *, with_table: bool = False
 ) -> str:
     if format == "json":
-        head = standings.as_json(ranking) if with_table else standings.basis_json(ranking)
+        head = standings_json.as_json(ranking) if with_table else standings_json.basis_json(ranking)
         return json_text({**head, "explanation": [explanation.section_json(section) for section in sections]})
     if format == "text":
         above = standings.as_text(ranking, lang) if with_table else printable(tables.basis(ranking, lang))

@@ -13,7 +13,7 @@ from berger.ranking import Ranking
 from berger.ranking.binding import bound
 from berger.report import followers
 from berger.report.labels import with_default_names
-from berger.report.standings import as_json
+from berger.report.standings_json import as_json
 
 LOG = "log"
 _DECISIONS = ("decisions", "team_decisions")

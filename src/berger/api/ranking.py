@@ -20,7 +20,6 @@ from berger.report.problems import word
 from berger.report.reasons import Reasons
 from berger.rules.progress import round_reached
 from berger.rules.withdrawal import departure
-from berger.tiebreaks.criterion import Measure
 from berger.tiebreaks.presets import offered, presets
 from berger.tiebreaks.registry import parse_code
 from berger.tiebreaks.requirements import lack
@@ -60,7 +59,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "roundReached": round_reached(ranking.event.games),
         "columns": [
             {"code": column.code, "header": header, "name": name}
-            | ({"amongTied": True} if column.criterion and not isinstance(column.criterion, Measure) else {})
+            | ({"amongTied": True} if column.is_among_tied else {})
             for column, (header, name) in zip(ranking.columns, titles, strict=True)
         ],
         "rows": [

@@ -11,7 +11,7 @@ from berger.model.event import Event
 from berger.model.limits import MAX_PLAYERS, MAX_RATING
 from berger.model.names import loose_key
 from berger.model.numbers import parse_number
-from berger.model.problems import InputError, Problem
+from berger.model.problems import InputError, Problem, bad_option
 from berger.model.regulations import PRIZE_METHODS, Category, Prizes
 from berger.model.report import SECTIONS
 from berger.report.details import heading
@@ -38,10 +38,6 @@ class ReportOptions(NamedTuple):
     secretary: str | None = None
 
 
-def _bad(option: str, value: object) -> InputError:
-    return InputError(Problem("bad-option", facts={"option": option, "value": str(value)}))
-
-
 def _listed(given: str | Iterable[object]) -> list[str]:
     """With semicolons between them, the items may hold commas."""
     items = given.split(";" if ";" in given else ",") if isinstance(given, str) else map(str, given)
@@ -53,7 +49,7 @@ def amounts(option: str, given: str | Iterable[object]) -> tuple[Fraction, ...]:
     items = _listed(given)
     numbers = [parse_number(item) for item in items]
     if any(n is None or n < 0 for n in numbers) or any(re.match(r"0\d", item) for item in items):
-        raise _bad(option, given if isinstance(given, str) else ",".join(items))
+        raise bad_option(option, given if isinstance(given, str) else ",".join(items))
     return tuple(number for number in numbers if number is not None)
 
 
@@ -117,7 +113,7 @@ def _with_prizes(event: Event, options: ReportOptions) -> Event:
         prizes = prizes._replace(amounts=amounts("prizes", options.prizes))
     if options.prize_method is not None:
         if options.prize_method not in PRIZE_METHODS:
-            raise _bad("prize-method", options.prize_method)
+            raise bad_option("prize-method", options.prize_method)
         prizes = prizes._replace(method=options.prize_method)
     if options.several_prizes is not None:
         prizes = prizes._replace(several=bool(options.several_prizes))
@@ -134,7 +130,7 @@ def with_report_options(event: Event, options: ReportOptions) -> Event:
         report = report._replace(columns=tuple(_column(event, name) for name in _listed(options.details)))
     if options.clubs is not None:
         if not 0 < options.clubs <= MAX_PLAYERS:
-            raise _bad("clubs", options.clubs)
+            raise bad_option("clubs", options.clubs)
         report = report._replace(clubs_best=options.clubs)
     if options.clubs_by is not None:
         report = report._replace(clubs_by=_column(event, options.clubs_by))

@@ -11,7 +11,7 @@ from berger.formats.event_file import to_document
 from berger.model.event import Event
 from berger.model.games import Bye, Outcome, PlayerId, highest_round
 from berger.model.limits import MAX_ROUNDS
-from berger.model.problems import InputError, Problem
+from berger.model.problems import InputError, Problem, require_option
 from berger.model.regulations import System
 from berger.model.swiss import STARTING_TIEBREAKS, Swiss
 from berger.pairing.swiss import rounds
@@ -50,18 +50,13 @@ def prepared(reading: Reading, options: Options, asked: Asked) -> tuple[Event, l
         read = read._replace(regulations=read.regulations._replace(tiebreaks=STARTING_TIEBREAKS))
     event = apply_options(bound(read), options)
     if asked.rounds is not None:
-        _require(0 < asked.rounds <= MAX_ROUNDS, "rounds", asked.rounds)
+        require_option(0 < asked.rounds <= MAX_ROUNDS, "rounds", asked.rounds)
         event = event._replace(regulations=event.regulations._replace(rounds=asked.rounds))
     if asked.first_colour is not None:
-        _require(asked.first_colour in COLOURS, "first-colour", asked.first_colour)
+        require_option(asked.first_colour in COLOURS, "first-colour", asked.first_colour)
         event = event._replace(swiss=(event.swiss or Swiss())._replace(first_colour=asked.first_colour))
     as_swiss = event._replace(regulations=event.regulations._replace(system=System.SWISS))
     return _with_byes(event, asked), [*reading.warnings, *wrong_totals(table_of(as_swiss))]
-
-
-def _require(is_valid: bool, option: str, value: object) -> None:
-    if not is_valid:
-        raise InputError(Problem("bad-option", facts={"option": option, "value": str(value)}))
 
 
 def _with_byes(event: Event, asked: Asked) -> Event:

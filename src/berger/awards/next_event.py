@@ -6,7 +6,7 @@ from fractions import Fraction
 from berger.awards.people import Entry, people_of
 from berger.model.event import Event, Info, Player
 from berger.model.games import OUTCOMES, PLAYED, Game, PairTotal, PlayerId
-from berger.model.problems import InputError, Problem
+from berger.model.problems import InputError, Problem, bad_option
 from berger.model.regulations import System
 from berger.model.team_view import team_view, whole_event
 from berger.model.teams import Match, Team
@@ -66,7 +66,7 @@ def _all_play_all(event: Event, cycles: int) -> Event:
 def next_event(rankings: Sequence[Ranking], top: int | None, carry: bool) -> tuple[Event, list[Problem]]:
     """Everybody as listed, or the top so many of each event. Those form a round robin, as a final does."""
     if not rankings or (top is not None and top < 1):
-        raise InputError(Problem("bad-option", facts={"option": "top", "value": str(top)}))
+        raise bad_option("top", top)
     entries = _entries(rankings, top)
     person = {entry: p for p in people_of([each.event for each in rankings]).people for entry in p}
     players = {Entry(at, p.id): p for at, ranking in enumerate(rankings) for p in ranking.event.players}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from berger.awards.people import Answer, Entry, Person, people_of
 from berger.awards.sharing import shared_places
 from berger.model.event import Player
-from berger.model.problems import InputError, Problem
+from berger.model.problems import InputError, Problem, bad_option
 from berger.ranking import Place, Ranking
 
 MOST_EVENTS = 100
@@ -59,7 +59,7 @@ def season(rankings: Sequence[Ranking], rules: Rules, answers: Sequence[Answer] 
     if not 0 < len(rankings) <= MOST_EVENTS:
         raise InputError(Problem("season-size", facts={"limit": MOST_EVENTS}))
     if rules.best is not None and rules.best < 1:
-        raise InputError(Problem("bad-option", facts={"option": "best", "value": str(rules.best)}))
+        raise bad_option("best", rules.best)
     found = people_of([ranking.event for ranking in rankings], answers)
     lines = [line for person in found.people if (line := _line(person, rankings, rules))]
     placed = shared_places(

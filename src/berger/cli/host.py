@@ -11,6 +11,7 @@ import segno
 
 from berger.api.words import InputError, Language, Problem, printable
 from berger.cli import site
+from berger.cli.port import add_port, check_port
 from berger.cli.streams import warn
 from berger.host.keys import hashed, new_key
 from berger.host.limits import Limits
@@ -20,7 +21,6 @@ from berger.host.store import Store
 # A browser keeps its saved events by address, so this must not change between runs or releases.
 DEFAULT_PORT = 8765
 DEFAULT_DATA = "~/berger-host"
-HIGHEST_PORT = 65535
 KEY_VARIABLE = "BERGER_HOST_KEY"
 SHORTEST_SAFE_KEY = 16
 
@@ -30,8 +30,7 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     parser.add_argument("--data", metavar="FOLDER", default=DEFAULT_DATA, help=data_help)
     bind_help = lang.text("default: 127.0.0.1, this computer alone; 0.0.0.0 lets other devices in")
     parser.add_argument("--bind", metavar="ADDRESS", default="127.0.0.1", help=bind_help)
-    port_help = lang.text("default: {port}; 0 takes any free port", port=DEFAULT_PORT)
-    parser.add_argument("--port", metavar="N", type=int, default=DEFAULT_PORT, help=port_help)
+    add_port(parser, lang, DEFAULT_PORT)
     parser.add_argument(
         "--new-key", action="store_true", help=lang.text("replace the host's key, if it is lost")
     )
@@ -66,8 +65,7 @@ def _announce(found: list[str], folder: Path, fresh_key: str, lang: Language) ->
 
 
 def run(options: Namespace, lang: Language) -> int:
-    if not 0 <= options.port <= HIGHEST_PORT:
-        raise InputError(Problem("port-impossible", facts={"port": options.port}))
+    check_port(options.port)
     given, limits = _given_key(lang), Limits()
     folder = Path(os.path.expanduser(options.data)).absolute()
     if not (site.SITE / "index.html").is_file():

@@ -23,12 +23,12 @@ from berger.api.words import (
     Problem,
 )
 from berger.cli import source
+from berger.cli.port import add_port, check_port
 from berger.cli.site import built_site
 
 HOST = "127.0.0.1"
 # A browser keeps its saved events by address, so this must not change between runs or releases.
 DEFAULT_PORT = 8764
-HIGHEST_PORT = 65535
 SERVED_EVENT = "served-event.json"  # web/src/sync/offline/served.ts asks for it
 
 
@@ -89,8 +89,7 @@ class Handler(BaseHTTPRequestHandler):
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     source.add_arguments(parser, lang, optional=True)
-    port_help = lang.text("default: {port}; 0 takes any free port", port=DEFAULT_PORT)
-    parser.add_argument("--port", metavar="N", type=int, default=DEFAULT_PORT, help=port_help)
+    add_port(parser, lang, DEFAULT_PORT)
     parser.add_argument("--no-browser", action="store_true", help=lang.text("only print the address"))
 
 
@@ -111,8 +110,7 @@ def _listen(port: int, site: Path, served_event: bytes) -> Server:
 
 
 def run(options: Namespace, lang: Language) -> int:
-    if not 0 <= options.port <= HIGHEST_PORT:
-        raise InputError(Problem("port-impossible", facts={"port": options.port}))
+    check_port(options.port)
     with _listen(options.port, built_site(), _served_event(options, lang)) as server:
         address = f"http://{HOST}:{server.server_address[1]}/"
         with suppress(KeyboardInterrupt):

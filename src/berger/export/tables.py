@@ -15,7 +15,6 @@ from berger.report import standings as report
 from berger.report.grid import NO_VALUE, Grid
 from berger.report.language import Language
 from berger.report.plain import printable, width
-from berger.tiebreaks.criterion import Measure
 
 BYTE_ORDER_MARK = "\ufeff"  # without it Excel reads a CSV in the local code page
 
@@ -70,7 +69,7 @@ def standings(ranking: Ranking, format: str, lang: Language, extra_blocks: Seque
     ranks = [str(row.rank or "") for row in report.rows(ranking, lang)]  # 1, 2, 2, 4: numbers sort
     rows = [[rank, *row[1:]] for rank, row in zip(ranks, grid.rows, strict=True)]
     for index, column in enumerate(ranking.columns, start=len(grid.head) - len(ranking.columns)):
-        if column.criterion and not isinstance(column.criterion, Measure):
+        if column.criterion and column.is_among_tied:
             places = ranking.tree.places_given_by(column.criterion)  # one number, which programs rely on
             for player, row in zip(ranking.places, rows, strict=False):
                 row[index] = str(places.get(player, NO_VALUE))

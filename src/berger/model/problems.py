@@ -29,3 +29,12 @@ class InputError(ValueError):
         """So that it can leave a worker process, which the read-only default of facts cannot."""
         problems = tuple(problem._replace(facts=dict(problem.facts)) for problem in self.problems)
         return type(self), problems, {"args": (str(self),)}
+
+
+def bad_option(option: str, value: object) -> InputError:
+    return InputError(Problem("bad-option", facts={"option": option, "value": str(value)}))
+
+
+def require_option(is_valid: bool, option: str, value: object) -> None:
+    if not is_valid:
+        raise bad_option(option, value)

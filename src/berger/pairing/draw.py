@@ -18,7 +18,7 @@ _NEW_SEEDS = range(100_000, 1_000_000)  # short enough to read out
 
 def numbered(players: Iterable[Player]) -> tuple[Player, ...]:
     """Numbers from 1 in the present order of numbers. Whoever has none comes last."""
-    return _in_order(sorted(players, key=lambda player: (player.number is None, player.number)))
+    return from_one(sorted(players, key=lambda player: (player.number is None, player.number)))
 
 
 def drawn(event: Event, draw: Draw) -> tuple[Event, list[Problem]]:
@@ -30,7 +30,7 @@ def drawn(event: Event, draw: Draw) -> tuple[Event, list[Problem]]:
         draw = draw._replace(seed=None)
     elif draw.seed is None:
         draw = draw._replace(seed=Random().choice(_NEW_SEEDS))
-    players = _in_order(_order(event.players, draw))
+    players = from_one(_order(event.players, draw))
     warnings = _varma_warnings(players, draw) if draw.method == "varma" else []
     return event._replace(players=players, draw=draw), warnings
 
@@ -44,7 +44,7 @@ def follows_draw(event: Event, draw: Draw) -> bool:
     return [player.id for player in repeated] == [player.id for player in numbered(event.players)]
 
 
-def _in_order(players: Iterable[Player]) -> tuple[Player, ...]:
+def from_one(players: Iterable[Player]) -> tuple[Player, ...]:
     return tuple(player._replace(number=number) for number, player in enumerate(players, start=1))
 
 

@@ -28,6 +28,11 @@ class Column(NamedTuple):
     criterion: Criterion | None = None
     problem: Problem | None = None
 
+    @property
+    def is_among_tied(self) -> bool:
+        """Its criterion orders a tied group and gives no figure of a player's own, as direct encounter."""
+        return self.criterion is not None and not isinstance(self.criterion, Measure)
+
     def value(self, player: PlayerId) -> Fraction | None:
         """None where there is no figure, as with direct encounter."""
         if isinstance(self.criterion, Measure) and player in self.criterion.table.players:

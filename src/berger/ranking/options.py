@@ -10,7 +10,7 @@ from berger.model.games import PlayerId
 from berger.model.limits import MAX_BOARDS, MAX_RATING
 from berger.model.names import name_key
 from berger.model.numbers import parse_number
-from berger.model.problems import InputError, Problem
+from berger.model.problems import InputError, Problem, require_option
 from berger.model.regulations import EDITION_NAMES, Scoring, System
 from berger.model.team_integrity import team_problems
 from berger.model.team_view import score_code, team_view, whole_event
@@ -47,7 +47,7 @@ def apply_options(event: Event, options: Options) -> Event:
             players=tuple(p._replace(withdrawn=True) if p.id in withdrawn else p for p in event.players)
         )
     if options.after_round is not None:
-        _require(
+        require_option(
             isinstance(options.after_round, int) and options.after_round >= 0,
             "after-round",
             options.after_round,
@@ -63,11 +63,6 @@ def _listed(given: Iterable[_Item] | str | None) -> Iterable[_Item | str]:
     return [given] if isinstance(given, str) else given or ()
 
 
-def _require(is_valid: bool, option: str, value: object) -> None:
-    if not is_valid:
-        raise InputError(Problem("bad-option", facts={"option": option, "value": str(value)}))
-
-
 def _with_regulations(event: Event, options: Options) -> Event:
     regulations = event.regulations
     if options.tiebreaks is not None:
@@ -79,17 +74,17 @@ def _with_regulations(event: Event, options: Options) -> Event:
         )
     if options.system is not None:
         system = str(options.system).lower()
-        _require(system in list(System), "system", options.system)
+        require_option(system in list(System), "system", options.system)
         regulations = regulations._replace(system=System(system), system_inferred=False)
     if options.rules is not None:
-        _require(str(options.rules) in EDITION_NAMES, "rules", options.rules)
+        require_option(str(options.rules) in EDITION_NAMES, "rules", options.rules)
         regulations = regulations._replace(rules=str(options.rules))
     if options.scoring is not None:
         regulations = regulations._replace(
             scoring=_rescored(regulations.scoring, parse_scoring(options.scoring))
         )
     if (rating := options.unrated_rating) is not None:
-        _require(isinstance(rating, int) and 0 < rating <= MAX_RATING, "unrated-rating", rating)
+        require_option(isinstance(rating, int) and 0 < rating <= MAX_RATING, "unrated-rating", rating)
         regulations = regulations._replace(unrated_rating=rating)
     return event._replace(regulations=regulations)
 
@@ -105,7 +100,7 @@ def _with_team_rules(event: Event, options: Options) -> Event:
     leading = event.regulations.tiebreaks[:1] if options.tiebreaks is not None else ()
     named = [score for score in SCORES if score_code(score) in leading]
     if (primary := options.primary or next(iter(named), None)) is not None:
-        _require(str(primary).upper() in SCORES, "primary", primary)
+        require_option(str(primary).upper() in SCORES, "primary", primary)
         rules = rules._replace(primary=primary.upper())
     if options.match_scoring is not None:
         scoring = parse_scoring(options.match_scoring)
@@ -113,7 +108,7 @@ def _with_team_rules(event: Event, options: Options) -> Event:
         rules = rules._replace(win=scoring.win, draw=scoring.draw, loss=scoring.loss)
         rules = rules._replace(bye_match_points=rules.bye_match_points if bye is None else bye)
     if (boards := options.boards) is not None:
-        _require(isinstance(boards, int) and 0 < boards <= MAX_BOARDS, "boards", boards)
+        require_option(isinstance(boards, int) and 0 < boards <= MAX_BOARDS, "boards", boards)
         rules = rules._replace(boards=boards)
     event = event._replace(regulations=event.regulations._replace(teams=rules))
     if options.boards is not None and (problems := team_problems(event)):

@@ -13,6 +13,7 @@ from berger.report.grid import NO_VALUE
 from berger.report.language import Language
 from berger.report.problems import some_of
 from berger.report.reasons import Reasons
+from berger.report.standings_json import basis_json, json_number
 from berger.report.working import working
 from berger.tiebreaks.criterion import Measure
 
@@ -265,14 +266,14 @@ def as_json(audit: Audit, lang: Language) -> dict[str, Any]:
             "kind": difference.kind,
             "name": finding.player,
             "code": difference.column.code if difference.column else None,
-            "stated": standings.json_number(difference.stated),
-            "computed": None if difference.computed is None else standings.json_number(difference.computed),
+            "stated": json_number(difference.stated),
+            "computed": None if difference.computed is None else json_number(difference.computed),
             "reason": finding.reason,
         }
         for difference, finding in zip(audit.differences, findings(audit, lang), strict=True)
     ]
     return {
-        **standings.basis_json(audit.ranking),
+        **basis_json(audit.ranking),
         "tiebreaks_from": audit.list_source,
         "provisional": audit.ranking.table.provisional,
         "checked": audit.has_checked,

@@ -25,6 +25,7 @@ from berger.ranking.options import Number
 from berger.report import audit as audit_words
 from berger.report import outlook as outlook_words
 from berger.report import standings as report
+from berger.report import standings_json
 from berger.report.language import Language
 from berger.report.problems import word
 
@@ -107,7 +108,7 @@ class Standings(Sequence[Row]):
 
     def to_dict(self) -> dict[str, Any]:
         """What `berger standings --format json` prints."""
-        return report.as_json(self._ranking)
+        return standings_json.as_json(self._ranking)
 
     def to_html(self) -> str:
         """A fragment for a page of your own: one <div class="berger">, with no script and no style."""

@@ -1,6 +1,5 @@
 """The start numbers of a Swiss: FIDE C.04.2, initial order and late entries."""
 
-from collections.abc import Iterable
 from random import Random
 
 from berger.formats.trf.titles import fide_title
@@ -9,7 +8,7 @@ from berger.model.games import Outcome
 from berger.model.names import name_key
 from berger.model.regulations import Draw
 from berger.model.swiss import Swiss
-from berger.pairing.draw import drawn, numbered
+from berger.pairing.draw import drawn, from_one, numbered
 
 _TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 _RUSSIAN_TITLES = {"МГ": "GM", "ММ": "IM", "МФ": "FM"}
@@ -39,7 +38,7 @@ def with_start_numbers(event: Event) -> Event:
             players = tuple(p if p.id in paired else p._replace(number=None) for p in players)
         return event._replace(players=_with_late_entrants(players, by_rating=method == "rating"))
     if method == "rating":
-        players = _from_one(sorted(players, key=_strength))
+        players = from_one(sorted(players, key=_strength))
     else:
         # The same list draws the same lots, so that looking twice shows one pairing.
         names = " ".join(sorted(name_key(player.name) for player in players))
@@ -54,10 +53,6 @@ def _strength(player: Player) -> tuple[int, int, str]:
     return -(player.rating or 0), by_title, name_key(player.name).replace("ё", "е")
 
 
-def _from_one(players: Iterable[Player]) -> tuple[Player, ...]:
-    return tuple(player._replace(number=number) for number, player in enumerate(players, start=1))
-
-
 def _with_late_entrants(players: tuple[Player, ...], *, by_rating: bool) -> tuple[Player, ...]:
     numbers = [player.number for player in players if player.number is not None]
     if len(set(numbers)) < len(numbers) or 0 in numbers:
@@ -70,4 +65,4 @@ def _with_late_entrants(players: tuple[Player, ...], *, by_rating: bool) -> tupl
     for entrant in late:
         weaker = (seat for seat, player in enumerate(order) if _strength(player) > _strength(entrant))
         order.insert(next(weaker, len(order)), entrant)
-    return _from_one(order)
+    return from_one(order)

@@ -10,13 +10,13 @@ from berger.awards.rating_change import rating_results
 from berger.model.details import detail
 from berger.model.team_view import whole_event
 from berger.ranking import Ranking
-from berger.report import standings
+from berger.report import standings_json
 from berger.report.final import choices, chosen_columns, chosen_sections, clubs_by
 from berger.report.final.categories import category_name
 from berger.report.final.prizes import PrizeWords
 from berger.report.language import Language
 from berger.report.reasons import Reasons
-from berger.report.standings import json_number
+from berger.report.standings_json import json_number
 
 Json = dict[str, Any]
 
@@ -59,7 +59,7 @@ def _ratings(ranking: Ranking) -> list[Json]:
 
 
 def as_json(ranking: Ranking, lang: Language) -> Json:
-    event, table, reasons = ranking.event, standings.as_json(ranking), Reasons(ranking, lang)
+    event, table, reasons = ranking.event, standings_json.as_json(ranking), Reasons(ranking, lang)
     players, columns = {player.id: player for player in event.players}, chosen_columns(event)
     rows = {
         player: {**row, "details": {key: detail(players[player], key) for key in columns}}

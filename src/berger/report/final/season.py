@@ -12,7 +12,8 @@ from berger.report.labels import dates_text
 from berger.report.language import Language
 from berger.report.papers import Part, Sheet, sheets
 from berger.report.problems import some_of
-from berger.report.standings import json_number, place_text, status
+from berger.report.standings import place_text, status
+from berger.report.standings_json import json_number
 
 
 def event_name(season: Season, index: int, lang: Language) -> str:

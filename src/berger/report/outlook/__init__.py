@@ -8,7 +8,7 @@ from berger.outlook.chances import Chances
 from berger.outlook.endings import Ending
 from berger.report.language import Language
 from berger.report.outlook.needs import NeedsInWords
-from berger.report.standings import basis_json, json_number
+from berger.report.standings_json import basis_json, json_number
 
 
 def as_json(outlook: Outlook, lang: Language) -> dict[str, Any]:
