@@ -18,7 +18,6 @@ from berger.formats.pgn import read_pgn
 from berger.formats.sheets import Row, Sheet, sheet_of_lines
 from berger.formats.sheets.aligned import aligned_sheets, spaced_sheet
 from berger.formats.sheets.delimited import delimited_sheets
-from berger.formats.sheets.formulas import uncalculated_formulas
 from berger.formats.sheets.webpage import read_page
 from berger.formats.tables.blocks import Block, NotATableError
 from berger.formats.tables.cycles import joined_cycles
@@ -64,7 +63,9 @@ class _Finds(NamedTuple):
 
 
 def read_workbook(data: bytes, choices: Choices) -> list[Found]:
-    from berger.formats.sheets.workbooks import workbook_sheets  # zipfile takes longer than a small table
+    # Both import zipfile, which takes longer than a small table and is a further download on the page.
+    from berger.formats.sheets.formulas import uncalculated_formulas
+    from berger.formats.sheets.workbooks import workbook_sheets
 
     sheets = list(map(choices.applied_to, workbook_sheets(data)))
     if choices.teams:
