@@ -5,13 +5,16 @@ import zipfile
 from collections.abc import Callable, Iterator
 
 from berger.audit.places import off_stated_places
+from berger.export.trf.reported import with_numbers
+from berger.formats.choices import Choices
 from berger.formats.found import check_size
 from berger.formats.reading import read, size_limit
 from berger.formats.sheets.workbooks import check_unpacked_size
 from berger.model.event import Event
-from berger.model.games import Result
+from berger.model.games import PlayerId, Result
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations
+from berger.model.team_view import team_view
 from berger.ranking import Ranking, rank
 
 _USUAL = Regulations()
@@ -28,17 +31,27 @@ def size_warnings(content: bytes) -> Iterator[Problem]:
 
 def place_warnings(ranking: Ranking, text: Callable[[], str]) -> Iterator[Problem]:
     """The file is read back and ranked, since what a format loses may or may not move anybody."""
-    if _is_plain(ranking.event) or ranking.table.score:
+    of_teams = bool(ranking.table.score)
+    if not of_teams and _is_plain(ranking.event):
         return
     try:
-        back = rank(read(text().encode(), encoding="utf-8").event, lenient=True)
+        event = read(text().encode(), encoding="utf-8", choices=Choices(teams=of_teams or None)).event
+        back = rank(team_view(event) if of_teams else event, lenient=True)
     except InputError as error:
         if error.problems[0].code != "file-too-large":
             yield Problem("export-unreadable")
         return
     names = {player.id: player.name for player in back.event.players}
-    if off := tuple(names[player] for player in off_stated_places(back)):
+    moved = _moved_teams(ranking, back) if of_teams and not back.event.stated else off_stated_places(back)
+    if off := tuple(names[player] for player in moved):
         yield Problem("export-places-differ", players=off)
+
+
+def _moved_teams(ranking: Ranking, back: Ranking) -> list[PlayerId]:
+    """TRF-16 states no places of teams and may cut their names, but it lists them by start number."""
+    written = with_numbers([team for team in ranking.event.players if team.id in ranking.places])
+    pairs = zip(back.event.players, written, strict=False)
+    return [new.id for new, old in pairs if back.places[new.id].rank != ranking.places[old.id].rank]
 
 
 def _is_plain(event: Event) -> bool:
