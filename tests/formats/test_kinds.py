@@ -55,6 +55,8 @@ def ticked(header, mark, blank=""):
         listed("", "1:00;{w};{b};{x}-{y}"),
         listed("Белые;Чёрные;Очки ч.;Очки б.", "{w};{b};{y};{x}"),
         listed("White;Black;B pts", "{w};{b};{y}"),
+        listed("Белые;Чёрные;Очки второго", "{w};{b};{y}"),
+        listed("Белые;Чёрные;Набрали чёрные", "{w};{b};{y}"),
         listed("Игрок;Соперник;Очки соперника", "{w};{b};{y}"),
         listed("Хозяева;Гости;Очки гостей;Очки хозяев", "{w};{b};{y};{x}"),
         listed("Белые;Чёрные;Очки;\n;;чёрных;белых", "{w};{b};{y};{x}"),
@@ -804,3 +806,21 @@ def test_days_on_a_page_are_one_event():
     assert (
         len(results(opened(page_of("<h1>Cup</h1><h3>Monday 3 March</h3>", A1, "<h3>10 марта</h3>", A2)))) == 2
     )
+
+
+@pytest.mark.parametrize("label", ["Bd {n}.", "Bo.{n}", "Table {n}:", "Board #{n}", "Пара № {n}."])
+def test_the_label_of_a_board_is_no_part_of_a_name(label):
+    assert results(opened(listed("", label + " {w} - {b} {x}-{y}"))) == results(opened(TYPED))
+
+
+@pytest.mark.parametrize(
+    "line", ["Cyd - Dan 1-0 за чёрных", "Cyd was beaten by Dan", "Cyd resigned against Dan"]
+)
+def test_more_words_that_give_the_game_to_the_second_player(line):
+    assert "Cyd - Dan 0-1" in TYPED
+    assert results(opened(TYPED.replace("Cyd - Dan 0-1", line))) == results(opened(TYPED))
+
+
+@pytest.mark.parametrize("line", ["Пара 1 - Пара 2 1-0", "Table 1 vs Table 2 1-0"])
+def test_a_numbered_side_is_no_label_of_a_board(line):
+    assert sorted(name[-1] for name in names(opened(line))) == ["1", "2"]

@@ -18,7 +18,7 @@ _WINNERS = {
     **dict.fromkeys((Result.FIRST_WINS, Result.FIRST_WINS_BY_FORFEIT), 0),
     **dict.fromkeys((Result.SECOND_WINS, Result.SECOND_WINS_BY_FORFEIT), 1),
 }
-_IN_FAVOUR = r"\bв пользу\b|\bin favou?r of\b|^\W*(?:to|for) |\bzugunsten\b"
+_IN_FAVOUR = r"\bв пользу\b|\bin favou?r of\b|^\W*(?:to|for|за) |\bzugunsten\b"
 _WON = r"\b(?:побед(?:а|ил[аи]?|итель(?:ница)?)|выиграл[аи]?|won|wins?|winner)\b"
 _LOST = r"\b(?:проиграл[аи]?|сдал(?:ся|ась|ись)|просрочил[аи]?|поражение|lost|loses|resign(?:ed|s))\b"
 _HEDGE = re.compile(r"(?i)наоборот|исправ|наверн|вроде|будет|other way|correction|maybe|probably|will be")
@@ -29,6 +29,7 @@ _VERDICT = "|".join(
 _SENTENCES = [
     (re.compile(rf"(.{{1,80}}?) (?:{verbs}) (.{{1,120}})"), result)
     for verbs, result in (
+        (r"(?:was|is|got) (?:beaten|defeated) by|resigned (?:to|against)", "0-1"),
         (r"(?:has )?(?:beats?|beaten|defeat(?:ed|s)|def\.|(?:won|wins) (?:against|over|vs?\.?))", "1-0"),
         (r"выиграла? у|обыграла?|победила?|одолела?", "1-0"),
         (r"(?:lost|loses) (?:to|against|vs?\.?)|проиграла?|уступила?", "0-1"),
@@ -38,7 +39,7 @@ _SENTENCES = [
 _BOTH_DREW = re.compile(
     r"(.{1,80}?) (?:and|и|со?) (.{1,80}?)(?: [-–—])? (?:drew|draw|(?:сыграли )?вничью|ничья)\W*"
 )
-_HAS_VERB = re.compile(r"(?i)beat|def|won|wins|los[te]|dr[ea]w|tied|грал|побед|одол|уступ|ничь")
+_HAS_VERB = re.compile(r"(?i)beat|def|won|wins|resign|los[te]|dr[ea]w|tied|грал|побед|одол|уступ|ничь")
 
 
 class Sentence(NamedTuple):

@@ -49,13 +49,13 @@ _HEADINGS = {
     "round": "round rd rnd roundno roundnumber тур №тура номертура раунд runde ronde tour",
     "event": "event tournament group section турнир группа turnier gruppe tournoi groupe",
 }
-_SCORE = r"очки|баллы|результат|счет|score|points?\b|pts|result|punkte"
+_SCORE = r"очки|баллы|набрал|результат|счет|score|points?\b|pts|result|punkte"
 # Once a row is known to be a header, a longer heading is understood by a word in it: the first that fits.
 _WORDS = (
     (
         "detail",
         r"учител|тренер|руководител|педагог|наставник|представител|родител"
-        r"|tutor|teacher|coach|parent|trainer",
+        r"|tutor|teacher|coach|parent|trainer|guardian|captain|капитан",
     ),
     ("national_id", r"(?=.*(?:фшр|ршф|national|uscf|ecf))(?:id|код|номер)\b"),
     ("fide_id", r"fide ?id|id fide"),
@@ -69,7 +69,8 @@ _WORDS = (
     ("detail", r"^отчество"),
     (
         "name",
-        r"(?:фио|ф и|фи|фамилия|names?|участник|игрок|ученик|учащ\w+|обучающ\w+|player|pupil|student)\b",
+        r"(?:фио|ф и|фи|фамилия|names?|участник|игрок|ученик|учащ\w+|обучающ\w+"
+        r"|player|pupil|student|entrant|competitor)\b",
     ),
     ("game", r"(?:партия|игра|круг|game|leg|partie) (?:№ )?\d|\d\S* (?:я |й )?(?:партия|игра|круг|game|leg)"),
     ("game", r"(?:перв|втор|ответн|first|second|return)\w* (?:партия|игра|круг|game|leg)"),
@@ -85,7 +86,10 @@ _SIDES = {
     "black": r"черн(?:ы[ехм]|ыми)?|black|schwarz|noirs|away|гостей",
 }
 # Beside a word for the score, these tell whose it is.
-_SCORERS = {"white": r"[1aаw]|my|own|свои", "black": r"[2bбч]|opp|opponent|соперника|противника"}
+_SCORERS = {
+    "white": r"[1aаw]|my|own|свои|первого",
+    "black": r"[2bбч]|opp|opponent|соперника|противника|второго",
+}
 _SIGNS = {"+": "wins", "=": "draw", "½": "draw", "-": "other", "1-0": "wins", "0-1": "loses", "½-½": "draw"}
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
 _TIEBREAK_HEADINGS = {
