@@ -159,3 +159,11 @@ def test_an_export_warns_just_when_it_changes_the_places(kind, to, tiebreaks, ru
     assert status == 0, err
     before = places(run, path, *flags(kind), "--tiebreaks", tiebreaks)
     assert (places(run, copy, *flags(kind)) != before) == ("other places" in err), err
+
+
+def test_the_players_of_a_team_event_are_warned_of_other_places_too(run, tmp_path):
+    path, copy = tmp_path / "event.json", tmp_path / "copy"
+    played("team swiss", path, run, seed=5)
+    err = run("convert", path, copy, "--to", "trf16", "--lang", "en")[2]
+    assert places(run, copy) != places(run, path)
+    assert "other places" in err

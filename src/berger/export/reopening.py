@@ -60,6 +60,7 @@ def _is_plain(event: Event) -> bool:
     return not (
         event.decisions
         or event.awards
+        or event.teams
         or (regulations.tiebreaks, regulations.scoring) != (_USUAL.tiebreaks, _USUAL.scoring)
         or any(player.bonus or player.withdrawn for player in event.players)
         or any(game.result is Result.ANNULLED for game in event.games)
