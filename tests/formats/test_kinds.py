@@ -2,6 +2,7 @@
 
 import pytest
 
+from berger.model.problems import InputError
 from berger.model.regulations import Scoring
 from tests.formats.support import FOUR, byes, codes, names, opened, refusal, results, xlsx
 from tests.formats.test_lists import GAMES, TYPED, listed
@@ -808,7 +809,9 @@ def test_days_on_a_page_are_one_event():
     )
 
 
-@pytest.mark.parametrize("label", ["Bd {n}.", "Bo.{n}", "Table {n}:", "Board #{n}", "Пара № {n}."])
+@pytest.mark.parametrize(
+    "label", ["Bd {n}.", "Bo.{n}", "Table {n}:", "Board #{n}", "Пара № {n}.", "Игра {n}.", "Д{n}", "B{n}"]
+)
 def test_the_label_of_a_board_is_no_part_of_a_name(label):
     assert results(opened(listed("", label + " {w} - {b} {x}-{y}"))) == results(opened(TYPED))
 
@@ -824,3 +827,24 @@ def test_more_words_that_give_the_game_to_the_second_player(line):
 @pytest.mark.parametrize("line", ["Пара 1 - Пара 2 1-0", "Table 1 vs Table 2 1-0"])
 def test_a_numbered_side_is_no_label_of_a_board(line):
     assert sorted(name[-1] for name in names(opened(line))) == ["1", "2"]
+
+
+@pytest.mark.parametrize("remark", ["(чёрные)", "чёрными", "by Black", "Ann flagged"])
+def test_a_remark_that_points_to_another_winner_is_reported(remark):
+    assert "remark-ignored" in codes(opened(TYPED.replace("Ann - Dan 1-0", f"Ann - Dan 1-0 {remark}")))
+
+
+@pytest.mark.parametrize("template", ["{w} (б) - {b} (ч) {x}-{y}", "{w} (W) v {b} (B) {x}-{y}"])
+def test_a_colour_beside_a_name_does_not_make_another_player_unnoticed(template):
+    assert "near-spelling" in codes(opened(listed("", template)))
+
+
+@pytest.mark.parametrize("word", ["неявка", "не пришла", "no-show"])
+def test_the_name_after_an_absence_is_the_losers(word):
+    def with_first(result):
+        return TYPED.replace("Ann - Dan 1-0", f"Ann - Dan {result}")
+
+    assert results(opened(with_first(f"1-0 {word} Dan"))) == results(opened(with_first("+/-")))
+    with pytest.raises(InputError) as refused:
+        opened(with_first(f"1-0 {word} Ann"))
+    assert refused.value.problems[0].code == "remark-differs"

@@ -12,6 +12,7 @@ from berger.model.games import Game, PlayerId, rounds_per_cycle
 from berger.model.problems import Problem
 
 _LOOK_ALIKES = str.maketrans("авекмнорстухøłđı", "abekmhopctyxoldi")
+_COLOUR = re.compile(r"\((?:[wbбч]|white|black|бел\w*|ч[её]рн\w*)\.?\)")
 _SHORTEST_WITH_A_TYPO, _LONGEST = 4, 40
 _MOST_COMPARED = 8  # of the names under one key
 
@@ -43,7 +44,7 @@ def near_spellings(
 
 
 def _words(name: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", name[:_LONGEST].casefold())
+    letters = unicodedata.normalize("NFKD", _COLOUR.sub("", name[:_LONGEST].casefold()))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.findall(r"[^\W_]+", bare.translate(_LOOK_ALIKES))
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from berger.formats.people import named_in, words_of
-from berger.formats.spellings import ANNULLED_WORD, FORFEIT_WORD, parse_result
+from berger.formats.spellings import ABSENT_WORD, ANNULLED_WORD, FORFEIT_WORD, parse_result
 from berger.formats.text import plain, quoted
 from berger.formats.traces import casts_doubt, holds_score
 from berger.model.games import Result
@@ -19,10 +19,15 @@ _WINNERS = {
     **dict.fromkeys((Result.SECOND_WINS, Result.SECOND_WINS_BY_FORFEIT), 1),
 }
 _IN_FAVOUR = r"\bв пользу\b|\bin favou?r of\b|^\W*(?:to|for|за) |\bzugunsten\b"
-_WON = r"\b(?:побед(?:а|ил[аи]?|итель(?:ница)?)|выиграл[аи]?|won|wins?|winner)\b"
+_WON = (
+    r"\b(?:побед(?:а|ил[аи]?|итель(?:ница)?)|выиграл[аи]?|мат поставил[аи]?|поставил[аи]? мат"
+    r"|won|wins?|winner)\b"
+)
 _LOST = r"\b(?:проиграл[аи]?|сдал(?:ся|ась|ись)|просрочил[аи]?|поражение|lost|loses|resign(?:ed|s))\b"
 _HEDGE = re.compile(r"(?i)наоборот|исправ|наверн|вроде|будет|other way|correction|maybe|probably|will be")
-_COLOURS = (r"\b(?:белы[ехм]|white)\b", r"\b(?:ч[её]рны[ехм]|black)\b")
+_ABSENCE = rf"неявк|no.?show|{ABSENT_WORD}"
+_MISHAP = re.compile(r"(?i)дисквал|\bфлаг|\b(?:flagged|dq|disqualified|absent)\b")
+_COLOURS = (r"\b(?:белы(?:[ехм]|ми)|white)\b", r"\b(?:ч[её]рны(?:[ехм]|ми)|black)\b")
 _VERDICT = "|".join(
     [_IN_FAVOUR, _WON, _LOST, *_COLOURS, r"по времени|on time|\b(?:но|but|игрок|player|the game)\b"]
 )
@@ -111,14 +116,21 @@ def with_remark(
         is_forfeit = parsed in (Result.FIRST_WINS_BY_FORFEIT, Result.SECOND_WINS_BY_FORFEIT)
         result, by_score = WINS[by_words] + " ff" * is_forfeit, by_words
     named = named_in(remark, names)
+    is_name_alone = len(named) == 1 and len(words_of(remark)) <= len(words_of(names[named[0]]))
+    if by_words is None and is_name_alone and re.search(_ABSENCE, plain(result[:100])):
+        by_words = 1 - named[0]  # "1-0 неявка Петрова" names the one who stayed away
     names_the_loser = by_score is not None and named == [1 - by_score] and by_words is None
-    is_bare_name = names_the_loser and len(words_of(remark)) <= len(words_of(names[named[0]]))
+    is_bare_name = names_the_loser and is_name_alone
     is_unclear = is_in_favour and by_words is None and not is_in_favour[0].endswith(" ")
     differs = by_words not in (None, by_score) or is_bare_name
     # In "Ann won a pawn" the verb is not about the game.
     others = [word for word in words_of(re.sub(_VERDICT, " ", plain(remark))) if not named_in(word, names)]
     if parsed and (is_unclear or (differs and not others and not (is_apart and is_bare_name))):
         return None, Problem("remark-differs", players=names, facts=facts)
+    if by_score is not None and by_words is None:
+        # "1:0 (чёрные)" may mean that Black won, and "1:0, Ann flagged" that Ann did not.
+        is_bare_colour = re.fullmatch(f"(?:by )?(?:{_COLOURS[1 - by_score]})(?: mate[sd])?", plain(remark))
+        differs = differs or bool(is_bare_colour or (named == [by_score] and _MISHAP.search(remark)))
     for name in names:
         remark = remark.replace(name, "")
     if differs or casts_doubt(remark) or holds_score(remark) or "?" in remark or _HEDGE.search(remark):

@@ -45,8 +45,9 @@ _FINAL = re.compile(r"(?i)\W*(finale?|финал)\W*")
 _BULLET = re.compile(
     r"(?i)(?:(?:board|доска|стол|brett|партия|game) ?№?)?\d{1,3}(?:\.\d{1,2})?[.):]? (?=\D)"
     # Unless the word comes again: "Table 1 v Table 2" names the two sides.
-    r"|(board|b[dor]|brd|table|tbl|tisch|доска|стол|партия|пара|game|pair)\.? ?[№#]? ?\d{1,3}[.):]? "
+    r"|(board|b[dor]|brd|table|tbl|tisch|доска|стол|партия|пара|игра|game|pair)\.? ?[№#]? ?\d{1,3}[.):]? "
     rf"(?={LETTER})(?!.*\b\1\b)"
+    rf"|[bд]\d\d?[.):]? (?={LETTER})(?!.*\b{LETTER}\d)"
     r"|\d{1,3}(?:st|nd|rd|th|-?[яйе])(?: (?:board|game|доска|партия|стол))?[.):]? (?:- )?"
     rf"|\d{{1,3}}[.),;](?={LETTER})|[#№(] ?\d{{1,3}}[.):]? |[-–—•*>] "
 )
