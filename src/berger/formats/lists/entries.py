@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from berger.formats.found import Reading, check_field
+from berger.formats.lists.particulars import is_date, is_rank, parted, sex_in
 from berger.formats.people import (
     CHILDRENS_YEARS,
     YEARS,
@@ -149,7 +150,11 @@ def bare_entries(use: Use) -> Reading | None:
     while len(rows) > 2 and (_is_signature(rows[-1][1]) or _is_footnote(rows[-1][1], rows[0][1])):
         use.talk.insert(0, rows.pop()[0])
     use.rows, lines = [row for row, _ in rows], [line for _, line in rows]
-    if len(lines) == 1 and lines[0].count(",") + lines[0].count(";") > 1:
+    if (
+        len(lines) == 1
+        and lines[0].count(",") + lines[0].count(";") > 1
+        and len(parted(lines[0].replace(";", ","))) == 1
+    ):
         lines = re.split("[,;]", lines[0].rstrip("."))
     if _are_pairings([re.split("[\t;]", line) for line in lines]):
         return None
@@ -210,13 +215,10 @@ def entry(line: str) -> Player | None:
         line = line[: born.start()] + line[born.end() :]
     cells = list(map(tidy, re.split("[\t;]", line)))
     column = next((index for index, cell in enumerate(cells) if is_name(cell) and cell not in TITLES), None)
-    if (
-        column is None
-        or len(cells[column]) > _LONGEST_NAME
-        or _has_results(Row(0, re.split("[\t;,|]", line)))
-    ):
+    if column is None or _has_results(Row(0, re.split("[\t;,|]", line))):
         return None
-    if not (match := _ENTRY.fullmatch(cells[column])):
+    cells[column : column + 1] = parted(cells[column])
+    if len(cells[column]) > _LONGEST_NAME or not (match := _ENTRY.fullmatch(cells[column])):
         return None
     name, numbers = match[1], [number for number in (match[2], match[3]) if number]
     if numbers and awaits_number(name):
@@ -245,17 +247,24 @@ def entry(line: str) -> Player | None:
 
 def _with_details(player: Player, cells: list[tuple[str, str]]) -> Player:
     """Cells without headings, each with its column's letter."""
+    date = "" if player.birth else next((cell for _, cell in cells if is_date(cell)), "")
+    player = player._replace(birth=player.birth or date)
     numbers = [cell for _, cell in cells if len(cell) > 2 and rating(cell)]
+    # With nothing else beside it, a capital letter may be an initial.
+    sex = next(
+        (cell for _, cell in cells if sex_in(cell) and (cell.islower() or numbers or player.birth)), ""
+    )
     year = next(
         (n for n in numbers if rating(n) in CHILDRENS_YEARS and len(numbers) > 1 and not player.birth), ""
     )
     elo = next((number for number in numbers if number != year), "")
-    title = next((cell for _, cell in cells if cell in TITLES), player.title)
+    title = next((cell for _, cell in cells if cell in TITLES or is_rank(cell)), player.title)
     club = player.club or next((cell for _, cell in cells if is_organisation(cell)), "")
-    kept = tuple(
-        KeptCell(letter, cell) for letter, cell in cells if letter and cell not in (year, elo, title, club)
+    known = (date, sex, year, elo, title, club)
+    kept = tuple(KeptCell(letter, cell) for letter, cell in cells if letter and cell not in known)
+    return player._replace(
+        rating=rating(elo), birth=player.birth or year, sex=sex_in(sex), title=title, club=club, kept=kept
     )
-    return player._replace(rating=rating(elo), birth=player.birth or year, title=title, club=club, kept=kept)
 
 
 def _reading(players: Sequence[Player], warnings: Sequence[Problem]) -> Reading | None:
