@@ -6,8 +6,11 @@ import pytest
 
 from berger.awards.prize_list import awards
 from berger.awards.prizes import Finish, payouts
-from berger.model.regulations import Category, Prizes
+from berger.model.event import Player
+from berger.model.regulations import Category, Prizes, System
+from berger.model.report import Diploma, Report
 from berger.ranking import rank
+from berger.report.final.diplomas import diplomas
 from berger.report.final.prizes import PrizeWords
 from berger.report.language import language
 from tests import invented
@@ -54,6 +57,25 @@ def honours(made):
 
 def reason(made, wanted):
     return next(words.full_reason(win) for name, win, words in wins(made) if name == wanted)
+
+
+def test_somebody_who_never_came_to_a_swiss_gets_no_prize_and_no_diploma():
+    made = event("Al Bea* Cy Dan")
+    made = made._replace(
+        players=(*made.players, Player(9, "Absent", sex="f", withdrawn=True)),
+        regulations=made.regulations._replace(system=System.SWISS),
+        prizes=Prizes(places=1),
+        report=Report(diploma=Diploma(everyone=True)),
+    )
+    assert 9 in rank(made).places
+    assert honours(made) == [("Al", 0, 1), ("Bea", 1, 1)]
+    pages = diplomas(rank(made), language("en"))
+    assert [line.text for page in pages for line in page.lines if line.role == "name"] == [
+        "Al",
+        "Bea",
+        "Cy",
+        "Dan",
+    ]
 
 
 def test_a_medal_in_a_category_passes_to_the_next_girl():

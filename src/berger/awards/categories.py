@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from berger.awards.contenders import contenders
 from berger.model.dates import parse_day
 from berger.model.details import detail
 from berger.model.event import Player
@@ -47,7 +48,7 @@ def belongs(player: Player, category: Category) -> bool | None:
 
 def places_in(ranking: Ranking, category: Category) -> list[Place]:
     """In the order of the overall standings. Those who share a place there share one here."""
-    members = (p for p in ranking.places.values() if belongs(ranking.table.players[p.player], category))
+    members = (p for p in contenders(ranking) if belongs(ranking.table.players[p.player], category))
     places: list[Place] = []
     for _, sharing in groupby(members, key=lambda place: place.rank):
         level, above = list(sharing), len(places)

@@ -11,6 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from berger.awards.categories import places_in
+from berger.awards.contenders import contenders
 from berger.awards.prizes import Finish, check_amounts, payouts
 from berger.model.games import PlayerId
 from berger.model.problems import InputError, Problem
@@ -71,7 +72,7 @@ def awards(ranking: Ranking) -> Awards:
     if len(ranking.event.categories) > MOST_CATEGORIES:
         raise InputError(Problem("too-many-categories", facts={"limit": MOST_CATEGORIES}))
     rules = ranking.event.prizes or Prizes()
-    lists = [_prize_list(None, list(ranking.places.values()), rules, rules)]
+    lists = [_prize_list(None, contenders(ranking), rules, rules)]
     lists += [_prize_list(each, places_in(ranking, each), each, rules) for each in ranking.event.categories]
     indexes = range(len(lists))
     contests = [[index] for index in indexes] if rules.several else [list(indexes)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from berger.awards.contenders import contenders
 from berger.awards.prize_list import OVERALL, list_of
 from berger.model.details import KNOWN, filled_keys
 from berger.model.event import Player
@@ -95,7 +96,7 @@ def _recipients(
         )
     if everyone:
         winners = {win.player for win in honoured}
-        yield from ((players[player], None, "") for player in ranking.places if player not in winners)
+        yield from ((players[p.player], None, "") for p in contenders(ranking) if p.player not in winners)
 
 
 def _award(place: Place | None, lang: Language) -> str:
