@@ -41,19 +41,26 @@ export function CategoryDialog({ category, isFirst, choices, onClose }: Props) {
     toastWithUndo(t.categoryRemoved);
   }
 
+  /** Left as it was added, it would hand a second set of prizes to the whole field. */
+  function close() {
+    onClose();
+    const conditions = [sex, detail, ...BOUNDS.map(([key]) => category[key])];
+    if (!conditions.some(Boolean) && !name.trim() && !category.amounts?.length) edit(removeCategory(id));
+  }
+
   const actions = (
     <>
       <Button kind="danger" onClick={remove}>
         {t.remove}
       </Button>
       {!isFirst && <Button onClick={() => edit(raiseCategory(id))}>{t.raise}</Button>}
-      <Button kind="primary" onClick={onClose}>
+      <Button kind="primary" onClick={close}>
         {t.done}
       </Button>
     </>
   );
   return (
-    <Dialog title={t.category} onClose={onClose} actions={actions}>
+    <Dialog title={t.category} onClose={close} actions={actions}>
       <div class="fields pairs">
         {BOUNDS.map(([key, least, most]) => (
           <WholeInput
