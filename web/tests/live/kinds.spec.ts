@@ -33,7 +33,9 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
 
   await arbiter.context().setOffline(false);
   for (const page of [organiser, arbiter])
-    await expect(page.locator(".conflicts")).toContainText(/Round 1, board 1, .*Ann.*1–0.*no longer fits/);
+    await expect(page.locator(".conflicts")).toContainText(
+      /Round 1, board 1, .*Ann.*1–0.*pairs or the players have changed/,
+    );
   await enter(arbiter, 2, "0–1");
   await expect(shownResults(follower)).toHaveText(["", "0–1"]);
 });

@@ -48,7 +48,7 @@ function Conflict({ entry, event, isArbiter }: { entry: Entry; event: EventDocum
         <small>{dateText(entry.at)}</small>
       </p>
       <p>
-        {t.conflict} {!hasPlace && t.noPlace}
+        {hasPlace ? t.conflict : edit?.kind === "set-result" ? t.noGame : `${t.conflict} ${t.noPlace}`}{" "}
         {hasPlace && edit?.kind === "set-result" && t.stands(scoreText(result) || common().results["*"])}
       </p>
     </Notice>

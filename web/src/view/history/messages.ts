@@ -121,6 +121,8 @@ export const text = catalogue({
       "This change was not applied: the same thing was changed in another window or on another device.",
     stands: (result: string) => `The table has: ${result}.`,
     noPlace: "It no longer fits the event.",
+    noGame:
+      "This result was not entered: the pairs or the players have changed since. If the game was played, enter it on its new board.",
     keep: "Keep as it is",
     take: "Apply this change",
   },
@@ -160,6 +162,8 @@ export const text = catalogue({
     conflict: "Это изменение не внесено: то же самое изменили в другом окне или на другом устройстве.",
     stands: (result) => `Сейчас в таблице: ${result}.`,
     noPlace: "Внести его уже нельзя.",
+    noGame:
+      "Результат не внесён: пары или состав участников уже изменились. Если партия сыграна, внесите результат на её новой доске.",
     keep: "Оставить как есть",
     take: "Внести изменение",
   },

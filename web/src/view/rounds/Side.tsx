@@ -23,7 +23,7 @@ export function Side({ game, side, name, showsPoints }: SideProps) {
   return (
     <span class={`side ${side}`}>
       {game.first_is_white && <i role="img" aria-label={text()[side]} />}
-      {name}
+      <span>{name}</span>
       {points !== undefined && <small title={common().points}>({pointsText(points)})</small>}
     </span>
   );

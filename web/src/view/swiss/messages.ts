@@ -129,7 +129,7 @@ export const text = catalogue({
       "zero-bye": "Пропуск без очков",
       "half-bye": "Пропуск с ½ очка",
       "full-bye": "Пропуск с очком",
-      withdrawn: "Не играет до отметки",
+      withdrawn: "Не участвует",
     },
     pairingBye: "Без пары",
     pair: (round) => `Жеребьёвка ${round}-го тура`,

@@ -55,7 +55,14 @@ function TiesAndWorking({ event, standings }: WorkingProps) {
   const workingOf = [...tied, ...(showsRest ? rest : [])].map(({ id }) => id);
   const isWanted = isSmall || isAsked;
   const { value, problems } = useAnswer("ranking.reasons", isWanted ? { event: short, workingOf } : null);
-  const figures: Figures = new Map(value?.working.map(({ id, figures }) => [id, figures]));
+  const figures: Figures = new Map(
+    value?.working.map(({ id, figures }) => {
+      // The tie-breaks after the one that decided played no part in the place.
+      const decidedBy = tied.find((row) => row.id === id)?.decidedBy ?? Infinity;
+      const unused = standings.columns.slice(decidedBy + 1).map(({ code }) => code);
+      return [id, figures.filter(({ code }) => !unused.includes(code))];
+    }),
+  );
   const t = text();
   if (!hasTies && !hasWorking) return null;
   return (
@@ -117,7 +124,7 @@ function Ties({ ties, event, rows, figures }: TiesProps) {
 }
 
 function PlayersWorking({ rows, figures }: Pick<TiesProps, "rows" | "figures">) {
-  const known = rows.filter(({ id }) => figures.has(id));
+  const known = rows.filter(({ id }) => figures.get(id)?.length);
   if (!known.length) return null;
   return (
     <ul class="plain-list working">
