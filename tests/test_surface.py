@@ -62,7 +62,7 @@ SIGNATURES = {
         "scoring=None, withdrawn=(), after_round=None, teams=False, primary=None, match_scoring=None, "
         "boards=None, event=None, encoding=None, lang='en')"
     ),
-    berger.check_pairings: "(source, *, lang='en')",
+    berger.check_pairings: "(source, *, teams=False, lang='en')",
     berger.read: (
         "(source, *, event=None, encoding=None, scoring=None, columns=None, skip_lines=(), "
         "count_repeats=False, "

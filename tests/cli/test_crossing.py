@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+import berger
 from berger.cli.commands import main
 
 KINDS = ("round-robin", "swiss", "team round-robin", "team swiss")
@@ -167,3 +168,9 @@ def test_the_players_of_a_team_event_are_warned_of_other_places_too(run, tmp_pat
     err = run("convert", path, copy, "--to", "trf16", "--lang", "en")[2]
     assert places(run, copy) != places(run, path)
     assert "other places" in err
+
+
+@pytest.mark.parametrize("kind", ["swiss", "team swiss"])
+def test_the_library_finds_our_own_pairings_again(kind, run, tmp_path):
+    played(kind, path := tmp_path / "event.json", run, seed=3)
+    assert berger.check_pairings(path, teams="team" in kind)["differences"] == []

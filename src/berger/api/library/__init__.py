@@ -217,8 +217,9 @@ def pair(
         return Pairing(swiss.pair_next(ready, relax=bool(relax)), warnings, words)
 
 
-def check_pairings(source: Source | Event, *, lang: str = "en") -> dict[str, Any]:
+def check_pairings(source: Source | Event, *, teams: bool = False, lang: str = "en") -> dict[str, Any]:
     """Pair each round of a Swiss again, as `berger check --pairings --format json` does."""
     with worded(arguments.chosen_language(lang)):
-        ready, _ = swiss.prepared(_reading(source, None, None), Options(), swiss.Asked())
+        reading = _reading(source, None, None, Choices(teams=bool(teams) or None))
+        ready, _ = swiss.prepared(reading, Options(teams=bool(teams)), swiss.Asked())
         return swiss_audit.as_json(swiss_audit.audit_pairings(ready))
