@@ -11,7 +11,7 @@ const VIEWS = {
   "#/players": ".quotation",
   "#/rounds/2": "table.standings",
   "#/report": ".beside:has(.checks) .paper",
-  "#/diplomas": ".diploma",
+  "#/diplomas": ".diploma >> nth=0",
   "#/season": ".checks input",
   "#/display": "table.standings",
   "#/tables": ".any-table table",

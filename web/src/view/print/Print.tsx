@@ -17,7 +17,12 @@ const ORIGINS: Record<SheetKind, string> = {
   slips: "rounds",
 };
 
+/** By the key, one sheet is never shown or printed in the place of another that is still being made. */
 export default function Print({ rest }: { rest: string }) {
+  return <Preview key={rest} rest={rest} />;
+}
+
+function Preview({ rest }: { rest: string }) {
   const event = useReportedEvent();
   const [asked = "", round = ""] = rest.split("/");
   const kind = Object.hasOwn(ORIGINS, asked) ? (asked as SheetKind) : "report";
