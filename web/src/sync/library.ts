@@ -5,7 +5,8 @@ import { isEvent, isNewerEvent } from "../document/event";
 import { newId } from "../document/ids";
 import type { EventDocument } from "../document/types";
 import { isSame } from "../document/values";
-import { type ListedEvent, newRecord, shelf } from "./storage";
+import { isSeason, restoreSeason, withEventIds } from "./season";
+import { type ListedEvent, newRecord, type Season, shelf } from "./storage";
 import { current, openAsNew, openSaved, refresh, sessionOf, sessions } from "./store";
 
 export const BACKUP_FORMAT = "berger-backup";
@@ -21,8 +22,11 @@ export function listEvents(): ListedEvent[] {
 
 const liveEvents = () => listEvents().filter(({ deleted }) => !deleted);
 
-export function addEvent(event: EventDocument, updated = Date.now()): void {
-  sessionOf(newId(), event).save(updated);
+/** Returns its id. */
+export function addEvent(event: EventDocument, updated = Date.now()): string {
+  const id = newId();
+  sessionOf(id, event).save(updated);
+  return id;
 }
 
 const findCopy = (event: EventDocument, among = liveEvents()) => {
@@ -68,16 +72,19 @@ function leave(id: string): void {
 export function makeBackup(): string {
   const listed = liveEvents();
   const [events, updated] = [listed.map(({ document }) => document), listed.map(({ updated }) => updated)];
+  const own = shelf.settings().season;
+  const season = own && withEventIds(own, new Map(listed.map(({ id }, index) => [id, String(index)])));
   shelf.remember({ lastBackup: Date.now() });
   refresh();
-  return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, events, updated });
+  return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, events, updated, season });
 }
 
-type BackedUp = Pick<ListedEvent, "document" | "updated">;
+/** An event's id is its position in the file, by which the file's season names it. */
+type BackedUp = Pick<ListedEvent, "id" | "document" | "updated">;
 
-export type Backup = { events: BackedUp[]; damaged: number } | "newer" | "damaged";
+export type Backup = { events: BackedUp[]; damaged: number; season?: Season } | "newer" | "damaged";
 
-export function readBackup({ format, version, events, updated }: Record<string, unknown>): Backup {
+export function readBackup({ format, version, events, updated, season }: Record<string, unknown>): Backup {
   if (format === BACKUP_FORMAT && Number(version) > BACKUP_VERSION) return "newer";
   if (format !== BACKUP_FORMAT || version !== BACKUP_VERSION || !Array.isArray(events)) return "damaged";
   if (events.some(isNewerEvent)) return "newer";
@@ -85,16 +92,19 @@ export function readBackup({ format, version, events, updated }: Record<string, 
   const timeOf = (index: number) =>
     Array.isArray(updated) && Number.isFinite(updated[index]) ? updated[index] : 0;
   const sound = events.flatMap((document, index) =>
-    isEvent(document) ? { document, updated: timeOf(index) } : [],
+    isEvent(document) ? { id: String(index), document, updated: timeOf(index) } : [],
   );
-  return { events: sound, damaged: events.length - sound.length };
+  return { events: sound, damaged: events.length - sound.length, ...(isSeason(season) && { season }) };
 }
 
 /** Adds the events that are not here yet, under their own dates, and returns how many those were. */
-export function restore(events: BackedUp[]): number {
+export function restore(events: BackedUp[], season?: Season): number {
   const present = liveEvents();
-  const fresh = events.filter(({ document }) => !findCopy(document, present));
-  for (const { document, updated } of fresh) addEvent(document, updated);
+  const copies = events.map(({ document }) => findCopy(document, present)?.id);
+  const ids = new Map(
+    events.map(({ id, document, updated }, index) => [id, copies[index] ?? addEvent(document, updated)]),
+  );
+  if (season) restoreSeason(withEventIds(season, ids), present);
   refresh();
-  return fresh.length;
+  return copies.filter((copy) => !copy).length;
 }

@@ -1,6 +1,7 @@
 /** The season that this device keeps: which events, how they count, and who was said to be whom. */
 
 import { signal } from "@preact/signals";
+import { isListOfRecords, isRecord } from "../document/values";
 import type { SeasonArgs } from "../engine/operations/report";
 import { type ListedEvent, type Season, type SeasonEntry, shelf } from "./storage";
 
@@ -19,6 +20,35 @@ export function changeSeason(fields: Partial<Season>): void {
 /** In the order in which they were chosen, without those since deleted. */
 export const chosenEvents = ({ events }: Season, live: ListedEvent[]): ListedEvent[] =>
   events.flatMap((id) => live.filter((each) => each.id === id));
+
+/** The same season where its events go by other ids, without those that have none. */
+export function withEventIds(own: Season, ids: Map<string, string>): Season {
+  const answers = own.answers.map(({ entries, isSame }) => ({
+    entries: entries.map(({ event, player }) => ({ event: ids.get(event) ?? "", player })),
+    isSame,
+  }));
+  return {
+    ...own,
+    events: own.events.flatMap((id) => ids.get(id) ?? []),
+    answers: answers.filter(({ entries }) => entries.every(({ event }) => event)),
+  };
+}
+
+const areTexts = (list: unknown) => Array.isArray(list) && list.every((each) => typeof each === "string");
+
+export const isSeason = (value: unknown): value is Season =>
+  isRecord(value) &&
+  typeof value.title === "string" &&
+  areTexts(value.events) &&
+  areTexts(value.placePoints ?? []) &&
+  Number.isInteger(value.best ?? 0) &&
+  isListOfRecords(value.answers) &&
+  (value.answers as Season["answers"]).every(({ entries }) => isListOfRecords(entries));
+
+/** A season that is under way on this device stays. */
+export function restoreSeason(backedUp: Season, live: ListedEvent[]): void {
+  if (!chosenEvents(season.value, live).length) changeSeason(backedUp);
+}
 
 /** The engine names an event by its position, which changes, so answers are kept by the event's id. */
 export function seasonArgs({ title, best, placePoints, answers }: Season, chosen: ListedEvent[]): SeasonArgs {

@@ -1,5 +1,5 @@
 import { link } from "../organise/support.ts";
-import { button, downloadFrom, eventFile, openFile, playersNamed } from "../page/support.ts";
+import { button, chooseFile, downloadFrom, eventFile, openFile, playersNamed } from "../page/support.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { countPages, nameOf, schoolEvent, section } from "./support.ts";
 
@@ -45,9 +45,11 @@ test("a report is chosen, gets a category and diplomas, and leads to the next ev
   await page.getByLabel("Carry over").check();
   await page.getByLabel("Name of the new event").fill("Финал");
   await expect(page.getByRole("dialog")).toContainText("2 entrants · 1 result carried over");
-  await button(page, "Create").click();
+  await button(page, "Create").dblclick();
   await link(page, "Report").click();
   await expect(page.locator(".paper header")).toContainText("ФиналFinal report");
+  await link(page, "My events").click();
+  await expect(page.getByRole("button", { name: /^Финал/ })).toHaveCount(1);
 
   await page.goto("./#/");
   await openFile(page, schoolEvent(4, { info: { name: "Another" } }));
@@ -112,7 +114,7 @@ test("a table of 40 is split, in type of 8 pt or more, and a postponed game is n
   }
 });
 
-test("a season asks about a doubtful name, and keeps the answer", async ({ page }) => {
+test("a season asks about a doubtful name, and keeps the answer, in a backup too", async ({ page }) => {
   await page.goto("./");
   for (const [name, winner] of [
     ["Spring", "Ann Lee"],
@@ -131,5 +133,14 @@ test("a season asks about a doubtful name, and keeps the answer", async ({ page 
   await button(page, "One player").click();
   await page.getByLabel("What is added up").selectOption("places");
   await page.reload();
+  await expect(page.locator(".paper tbody tr")).toHaveText(["1Lee Ann101020", "2Bob Moss8816"]);
+
+  await page.goto("./#/events");
+  const backup = await downloadFrom(page, () => button(page, "Back up all events").click());
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("./");
+  await chooseFile(page, backup);
+  await button(page, "Restore").click();
+  await page.goto("./#/season");
   await expect(page.locator(".paper tbody tr")).toHaveText(["1Lee Ann101020", "2Bob Moss8816"]);
 });

@@ -99,9 +99,9 @@ function Restoring({ title, backup }: { title: string; backup: Backup }) {
       </Step>
     );
   }
-  const { events, damaged } = backup;
+  const { events, damaged, season } = backup;
   function run() {
-    const added = restore(events);
+    const added = restore(events, season);
     close();
     navigate("events");
     toast(t.restored(added, events.length - added));
