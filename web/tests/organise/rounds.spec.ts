@@ -1,4 +1,4 @@
-import { button, cell } from "../page/support.ts";
+import { button, cell, eventFile, openFile, playersNamed } from "../page/support.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
 import { boards, link, playRound, resultButton, standingsColumn, startEvent } from "./support.ts";
 
@@ -15,6 +15,17 @@ test("the round view and the crosstable show the same games", async ({ page }) =
   await cell(page, 4, 3).press("=");
   await page.goto("./#/rounds/1");
   await expect(resultButton(boards(page).last(), "½–½")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("under 2–1–0 the boards have the crosstable's figures and keys", async ({ page }) => {
+  const regulations = { system: "round-robin", scoring: { win: "2", draw: "1", loss: "0" } };
+  await page.goto("./");
+  await openFile(page, eventFile({ regulations, players: playersNamed(4), games: [] }));
+  await link(page, "Rounds").click();
+  await button(page, "Pair as listed").click();
+  await resultButton(boards(page).first(), "0–2").focus();
+  await page.keyboard.type("21");
+  await expect(boards(page).locator("[aria-pressed=true]")).toHaveText(["2–0", "1–1"]);
 });
 
 test("a result is entered and kept while the engine has not loaded", async ({ page }) => {

@@ -21,7 +21,8 @@ export function catalogue<T>(messages: { en: T } & Record<Exclude<Lang, "en">, N
 export const teamWords = new Map<unknown, (usual: unknown) => unknown>();
 /** An event that the page shows in place of the open one, as from a share link. */
 export const guest = signal<EventDocument | undefined>(undefined);
-const speaksOfTeams = computed(() => isOfTeams(guest.value ?? current.value.event));
+export const shownEvent = (): EventDocument => guest.value ?? current.value.event;
+const speaksOfTeams = computed(() => isOfTeams(shownEvent()));
 
 /** "1 game", "2 games" */
 export const enCount = (count: number, one: string, other: string): string =>

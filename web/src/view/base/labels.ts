@@ -1,7 +1,9 @@
 /** How players, events and results are written on the page. */
 
+import { computed } from "@preact/signals";
 import type { EventDocument, Game, Player, PlayerId, Result } from "../../document/types";
 import { decimals } from "../../sync/language";
+import { shownEvent } from "./catalogue";
 import { common } from "./messages";
 
 /** `row` counts from 0. */
@@ -46,6 +48,8 @@ export function isTwoPoints({ regulations }: EventDocument): boolean {
   return Number(win) === 2 && Number(draw) === 1 && Number(loss) === 0;
 }
 
+export const showsTwoPoints = computed(() => isTwoPoints(shownEvent()));
+
 const IN_TWO_POINTS: Record<string, string> = { "1": "2", "½": "1" };
 /** Half points as the page shows them. */
 export function pointsText(points: number | string): string {
@@ -60,4 +64,5 @@ export const outcomeText = ({ points, result }: Game): string =>
 
 export const cellSign = (result: Result, twoPoints = false): string =>
   (twoPoints && IN_TWO_POINTS[SIGNS[result][0]]) || SIGNS[result][0];
-export const scoreText = (result: Result): string => SIGNS[result][1];
+export const scoreText = (result: Result): string =>
+  SIGNS[result][1].replace(/[1½]/g, (sign) => (showsTwoPoints.value && IN_TWO_POINTS[sign]) || sign);

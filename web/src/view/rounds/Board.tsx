@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { USUAL_RESULTS } from "../../document/games";
 import type { Game, Result } from "../../document/types";
 import { Button } from "../base/Button";
-import { scoreText } from "../base/labels";
-import { RESULT_OF_KEY } from "../table/cells";
+import { scoreText, showsTwoPoints } from "../base/labels";
+import { resultOfKey } from "../table/cells";
 import { text } from "./messages";
 import { Side } from "./Side";
 import "./rounds.css";
@@ -43,7 +43,7 @@ export function Board({
   function onKeyDown(press: KeyboardEvent) {
     if (press.ctrlKey || press.metaKey || press.altKey) return;
     const board = press.currentTarget as Element;
-    const typed = RESULT_OF_KEY[press.key];
+    const typed = resultOfKey(press.key, showsTwoPoints.value);
     if (!typed && press.key !== "ArrowDown" && press.key !== "ArrowUp") return;
     press.preventDefault();
     // A key that is held down must not fill in the whole round.

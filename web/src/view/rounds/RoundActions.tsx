@@ -4,6 +4,7 @@ import type { EventDocument } from "../../document/types";
 import { reopen } from "../../sync/pairing";
 import { isSwiss } from "../../sync/standings";
 import { edit } from "../../sync/store";
+import { isTwoPoints } from "../base/labels";
 import { Menu } from "../base/Menu";
 import { ownAddress } from "../base/route";
 import { toastWithUndo } from "../base/toast";
@@ -29,7 +30,7 @@ export function RoundActions({ event, round }: { event: EventDocument; round: nu
         {isSwiss.value && <Menu items={changes}>{text().pairs}</Menu>}
         <DisplayLink />
       </div>
-      <small class="keys">{text().keys}</small>
+      <small class="keys">{text().keys(isTwoPoints(event))}</small>
     </>
   );
 }

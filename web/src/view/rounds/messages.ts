@@ -32,7 +32,8 @@ export const text = catalogue({
     print: "Print",
     pairs: "Pairs",
     findBoard: "Find a player or a board",
-    keys: "Keys on a board: 1, = or 5, 0, + and − for a forfeit, Delete, ↑ and ↓.",
+    keys: (twoPoints: boolean) =>
+      `Keys on a board: ${twoPoints ? "2, 1" : "1, = or 5"}, 0, + and − for a forfeit, Delete, ↑ and ↓.`,
   },
   ru: {
     unscheduled: "Расписания пока нет. Проведите жеребьёвку или составьте пары по порядку списка.",
@@ -65,6 +66,7 @@ export const text = catalogue({
     print: "Печать",
     pairs: "Пары",
     findBoard: "Найти участника или доску",
-    keys: "Клавиши на доске: 1, = или 5, 0, + и − для неявки, Delete, ↑ и ↓.",
+    keys: (twoPoints) =>
+      `Клавиши на доске: ${twoPoints ? "2, 1" : "1, = или 5"}, 0, + и − для неявки, Delete, ↑ и ↓.`,
   },
 });

@@ -22,7 +22,7 @@ export const NEXT_ON_CLICK: Partial<Record<Result, Result>> = {
   "0-1": "*",
 };
 
-export const RESULT_OF_KEY: Record<string, Result> = {
+const RESULT_OF_KEY: Record<string, Result> = {
   "1": "1-0",
   "=": "1/2-1/2",
   "5": "1/2-1/2",
