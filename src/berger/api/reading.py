@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from berger.api import reading_table
 from berger.api.loading import Progress, with_scoring
@@ -13,9 +14,11 @@ from berger.formats.event_file import to_document
 from berger.formats.found import SeveralEventsError
 from berger.formats.lists.entries import typed_entries
 from berger.formats.reading import Reading, read
+from berger.formats.tables.summary import team_summary_of
 from berger.formats.uses import Account
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
+from berger.model.team_view import team_view
 from berger.ranking import rank
 from berger.ranking.cautions import wrong_totals
 from berger.report.language import Language, marked
@@ -55,16 +58,16 @@ def view(
 ) -> Json:
     """A file of several events gives their names, and no preview until one is chosen."""
     accounts: list[Account] = []
+    attempt = partial(read, data, file=file, encoding=encoding, event=event, progress=progress)
     try:
-        reading = read(
-            data,
-            file=file,
-            encoding=encoding,
-            event=event,
-            choices=choices,
-            progress=progress,
-            show=accounts.append,
-        )
+        try:
+            reading = attempt(choices=choices, show=accounts.append)
+        except InputError:
+            if not _is_our_team_table(accounts, choices):
+                raise
+        if _is_our_team_table(accounts, choices):
+            accounts.clear()
+            reading = attempt(choices=choices._replace(teams=True), show=accounts.append)
     except SeveralEventsError as error:
         return {"events": error.names, "preview": None}
     reading = with_scoring(reading, choices.scoring and choices.scoring.game_points)
@@ -72,6 +75,12 @@ def view(
     is_whole = reading.format == "trf" and not accounts[0].left_out_lines and not choices.skip_lines
     source = reading_table.view(None if is_whole else accounts[0], reading.warnings, lang, is_refused=False)
     return {"events": reading.events, "preview": {**_preview(reading, lang), "source": source}}
+
+
+def _is_our_team_table(accounts: list[Account], choices: Choices) -> bool:
+    """It would otherwise pass for players who met several times, and be ranked by game points."""
+    sheets = (sheet for account in accounts for sheet in account.sheets)
+    return choices.teams is None and any(map(team_summary_of, sheets))
 
 
 def refused(
@@ -113,6 +122,7 @@ def _preview(reading: Reading, lang: Language) -> Json:
 
 def _against_stated(event: Event) -> list[Problem]:
     try:
+        event = team_view(event) if event.regulations.teams else event
         ranking = rank(event, lenient=True)
         names = {player.id: player.name for player in event.players}
         off = tuple(names[player] for player in off_stated_places(ranking))

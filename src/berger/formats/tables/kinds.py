@@ -19,7 +19,7 @@ from berger.model.regulations import Scoring
 
 _ROWS_SAMPLED = 30
 # Lines above a table that are not the name of its event.
-_NO_TITLE = (
+NO_TITLE = (
     r"(?i)https?:|last update|(?:final|starting) rank|crosstable after"
     r"|^(?:sheet|лист|tabelle|feuille) ?\d*$|^#"
     r"|^(?:export|generated|created|source|date|дата)\b| · "
@@ -68,4 +68,4 @@ def title_of(block: Block) -> str:
             break
     is_first = not block.above or block.above[0] is block.sheet.rows[0]
     titles = [line for line in [*(lines[::-1] if is_first else lines), block.sheet.name] if is_name(line)]
-    return next((title[:200] for title in titles if not re.search(_NO_TITLE, title)), "")
+    return next((title[:200] for title in titles if not re.search(NO_TITLE, title)), "")

@@ -11,6 +11,8 @@ from berger.formats.found import Reading, refuse
 from berger.formats.sheets import Row
 from berger.formats.spellings import is_bye, round_heading
 from berger.formats.tables.headings import is_tiebreak, role_in_header, tiebreak_of
+from berger.formats.tables.kinds import NO_TITLE
+from berger.formats.tables.summary import team_summary_of
 from berger.formats.teams.scores import NUMBER, SCORE, Side, scored_event, side_of, sides_of, with_sides
 from berger.formats.text import figure, plain, quoted, whole
 from berger.formats.uses import Use
@@ -45,7 +47,9 @@ def team_table(use: Use) -> Reading | None:
         ):
             table = _Table(use, header, columns, *named)
             table.title = _title(use, rows[:index])
-            return table.by_round() if table.has_seats() else table.square()
+            reading = table.by_round() if table.has_seats() else table.square()
+            summary = team_summary_of(use.sheet)
+            return summary.applied_to_teams(reading) if summary else reading
     for start in (1, 2):  # no header, but a name, perhaps after a number, and then crosses down the diagonal
         if len(rows) > 2 and all(plain(row.cell(start + at)) in _CROSSES for at, row in enumerate(rows)):
             return _Table(use, Row(0, []), list(range(start, start + len(rows))), start - 1, rows).square()
@@ -53,7 +57,8 @@ def team_table(use: Use) -> Reading | None:
 
 
 def _title(use: Use, above: Sequence[Row]) -> str:
-    return next(iter(use.sheet.titles), "") or next((r.cells[0] for r in above if len(r.cells) == 1), "")
+    lines = (*use.sheet.titles, *(row.cells[0] for row in above if len(row.cells) == 1))
+    return next((line for line in lines if line and not re.search(NO_TITLE, line)), "")
 
 
 def _numbered(header: Row) -> list[int]:

@@ -1,0 +1,68 @@
+from fractions import Fraction
+
+import pytest
+
+from berger.api.reading import view
+from berger.export import write
+from berger.formats.choices import Choices
+from berger.formats.event_file import from_document
+from berger.model.event import Decision
+from berger.model.team_view import team_view
+from berger.model.teams import GAME_POINTS, Walkover
+from berger.report.language import language
+from tests.team_notation import SWISS, team_event
+
+EN = language("en")
+ROUNDS = ("A-D 2:2, B-C 2.5:1.5", "D-C 4:0, A-B 2.5:1.5", "B-D 2.5:1.5, C-A 2.5:1.5")
+
+
+def with_list(event, *tiebreaks):
+    return event._replace(regulations=event.regulations._replace(tiebreaks=tiebreaks))
+
+
+def with_first_team(event, **fields):
+    return event._replace(teams=(event.teams[0]._replace(**fields), *event.teams[1:]))
+
+
+LEAGUE = with_list(team_event(*ROUNDS), "MPVGP", "DE")
+ON_GAME_POINTS = with_list(team_event(*ROUNDS, primary=GAME_POINTS), "MPVGP")
+EVENTS = {
+    "league": LEAGUE,
+    "three for a win": with_list(team_event(*ROUNDS, win=Fraction(3)), "MPVGP"),
+    "on game points": ON_GAME_POINTS,
+    "two cycles": with_list(team_event(*ROUNDS, *ROUNDS), "MPVGP"),
+    "play-off": with_list(LEAGUE, "WIN")._replace(team_decisions=(Decision("play-off", ((4,), (1,))),)),
+    "penalty": with_first_team(LEAGUE, bonus=Fraction(-2)),
+    "penalty in game points": with_first_team(ON_GAME_POINTS, game_bonus=Fraction(-2)),
+    "struck out": with_first_team(with_list(team_event(ROUNDS[0], "D-C 3:1"), "MPVGP"), withdrawn=True),
+    "swiss": with_list(SWISS, "BH", "MPVGP"),
+}
+
+
+def standings(event):
+    return write(team_view(event), "text", EN).content.decode()
+
+
+def opened(event, format, lang=EN, **choices):
+    content = write(team_view(event), format, lang).content
+    return view(content, EN, choices=Choices(**choices))["preview"]
+
+
+@pytest.mark.parametrize(
+    ("format", "lang"), [("csv", "en"), ("xlsx", "ru"), ("html", "ru"), ("markdown", "en")]
+)
+@pytest.mark.parametrize("name", EVENTS)
+def test_our_team_table_opens_as_teams_with_the_same_standings(name, format, lang):
+    preview = opened(EVENTS[name], format, language(lang))
+    assert standings(from_document(preview["event"])) == standings(EVENTS[name])
+    assert preview["warnings"] == []
+
+
+def test_it_is_read_as_players_when_the_user_says_so():
+    assert "teams" not in opened(LEAGUE, "csv", teams=False)["event"]
+
+
+def test_a_win_on_an_empty_board_is_no_fault_of_a_team_file():
+    event = team_event("A-B 101", boards=4)
+    event = event._replace(matches=(event.matches[0]._replace(walkovers=(Walkover(4, 104),)),))
+    assert opened(event, "trf26")["warnings"] == []
