@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { USUAL_RESULTS } from "../../document/games";
 import type { EventDocument } from "../../document/types";
-import type { OpenGame, Picks } from "../../engine/operations/outlook";
+import type { OpenGame, Pick, Picks } from "../../engine/operations/outlook";
 import { useAnswer } from "../../sync/answers";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
@@ -31,8 +31,8 @@ export function WhatIf({ event, games, picks: given, onClose }: Trial & { onClos
   const reasons = useAnswer("ranking.reasons", copy ? { event: copy, workingOf: [] } : null);
   const [firstGames, showMore] = useGrowingList(games, shared().showMore);
   const names = playerNames(event);
-  const toggle = (game: number, pick: number) =>
-    setPicks(Object.assign([], picks, { [game]: picks[game] === pick ? undefined : pick }));
+  const toggle = (game: number, pick: Pick) =>
+    setPicks(games.map((_, each) => (each !== game ? picks[each] : picks[each] === pick ? undefined : pick)));
   const times = games.map(({ round, cycle }) => (round ? common().round(round) : common().cycle(cycle)));
   const areAllAtOnce = new Set(times).size === 1;
   const t = text();
@@ -61,7 +61,11 @@ export function WhatIf({ event, games, picks: given, onClose }: Trial & { onClos
                 {!areAllAtOnce && <small>{times[index]}</small>}
               </legend>
               {USUAL_RESULTS.map((result, pick) => (
-                <Button key={result} aria-pressed={picks[index] === pick} onClick={() => toggle(index, pick)}>
+                <Button
+                  key={result}
+                  aria-pressed={picks[index] === pick}
+                  onClick={() => toggle(index, pick as Pick)}
+                >
                   {scoreText(result)}
                 </Button>
               ))}
