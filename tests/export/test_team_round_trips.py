@@ -9,10 +9,10 @@ from berger.formats.event_file import from_document
 from berger.model.event import Decision
 from berger.model.team_view import team_view
 from berger.model.teams import GAME_POINTS, Walkover
-from berger.report.language import language
+from berger.report.teams.language import team_language
 from tests.team_notation import SWISS, team_event
 
-EN = language("en")
+EN = team_language("en")
 ROUNDS = ("A-D 2:2, B-C 2.5:1.5", "D-C 4:0, A-B 2.5:1.5", "B-D 2.5:1.5, C-A 2.5:1.5")
 
 
@@ -53,7 +53,7 @@ def opened(event, format, lang=EN, **choices):
 )
 @pytest.mark.parametrize("name", EVENTS)
 def test_our_team_table_opens_as_teams_with_the_same_standings(name, format, lang):
-    preview = opened(EVENTS[name], format, language(lang))
+    preview = opened(EVENTS[name], format, team_language(lang))
     assert standings(from_document(preview["event"])) == standings(EVENTS[name])
     assert preview["warnings"] == []
 

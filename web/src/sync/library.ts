@@ -29,17 +29,20 @@ export function addEvent(event: EventDocument, updated = Date.now()): string {
   return id;
 }
 
-const findCopy = (event: EventDocument, among = liveEvents()) => {
+const findCopy = (event: EventDocument, among: ListedEvent[]) => {
   const { document: wanted } = newRecord(event);
   return among.find(({ document }) => isSame(document, wanted));
 };
 
-/** Opens the stored event that is the same as this one, or else stores it. True if it was stored already. */
-export function openCopy(event: EventDocument): boolean {
-  const copy = findCopy(event);
-  if (copy) openSaved(copy.id);
-  else openAsNew(event);
-  return copy !== undefined;
+/** Stores a copy from a share link, unless an earlier one is still unchanged. An original is never taken for it. */
+export function openCopy(event: EventDocument): void {
+  const earlier = liveEvents().filter(({ received }) => received);
+  const copy = findCopy(event, earlier)?.id;
+  if (copy) openSaved(copy);
+  else {
+    openAsNew(event);
+    sessionOf(current.value.id).rewrite((saved) => ({ ...saved, received: true }));
+  }
 }
 
 export function renameEvent(id: string, name: string): void {

@@ -114,3 +114,17 @@ test("a team Swiss is paired round by round", async ({ page }) => {
   const saved = JSON.parse((await saveEventFile(page)).content);
   expect([saved.matches.length, saved.team_byes.length]).toEqual([4, 2]);
 });
+
+test("typed results go on from one match to the next", async ({ page }) => {
+  await switchToTeams(page);
+  await link(page, "Teams").click();
+  await setSize(page, "Boards", 2);
+  await page.getByLabel("Teams and rosters").fill(`${ROSTERS}\n\nWick\nGus Hill\nHal Ives`);
+  await button(page, "Add").click();
+  await expect(page.locator(".rosters b")).toHaveCount(4);
+  await link(page, "Rounds").click();
+  await button(page, "Pair as listed").click();
+  await resultButton(page.locator(".board").first(), "1–0").focus();
+  await page.keyboard.type("1=00");
+  await expect(page.locator(".match-head b")).toHaveText(["1½ : ½", "0 : 2"]);
+});

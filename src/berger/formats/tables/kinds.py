@@ -23,7 +23,7 @@ NO_TITLE = (
     r"(?i)https?:|last update|(?:final|starting) rank|crosstable after"
     r"|^(?:sheet|лист|tabelle|feuille) ?\d*$|^#"
     r"|^(?:export|generated|created|source|date|дата)\b| · "
-    r"|^(?:provisional|предварительная таблица):"
+    r"|^(?:provisional|предварительная таблица|места предварительные):"
 )
 
 

@@ -18,6 +18,9 @@ REWORDED = {
     "Each opponent's points, times the points scored against that opponent.": marked(
         "Each opponent's points, times the points taken from the match with that opponent."
     ),
+    "Pairings follow the Dutch system (FIDE Handbook, C.04.3).": marked(
+        "Pairings follow the Swiss system for teams (FIDE Handbook, C.04.6)."
+    ),
     "Has White.": marked("Has White on board 1."),
     "Has Black.": marked("Has Black on board 1."),
     "An odd number of players have this score or more, so somebody has to go down.": marked(

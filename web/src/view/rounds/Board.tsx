@@ -49,8 +49,7 @@ export function Board({
     // A key that is held down must not fill in the whole round.
     if (typed && press.repeat) return;
     if (typed && !isLocked) onResult(typed);
-    if (typed !== "*")
-      focusBoard(press.key === "ArrowUp" ? board.previousElementSibling : board.nextElementSibling);
+    if (typed !== "*") focusBoard(boardBeside(board, press.key === "ArrowUp" ? -1 : 1));
   }
 
   return (
@@ -83,6 +82,13 @@ export function Board({
       {remark && <small class="remark">{remark}</small>}
     </fieldset>
   );
+}
+
+/** It may be in another match of the round. */
+function boardBeside(board: Element, step: number): Element | undefined {
+  const all = [...(board.closest("dialog, .card, main")?.querySelectorAll(".board") ?? [])];
+  const open = all.filter((each) => each === board || each.querySelector(".results button:enabled"));
+  return open[open.indexOf(board) + step];
 }
 
 export const focusBoard = (board: Element | null | undefined): void =>
