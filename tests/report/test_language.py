@@ -21,6 +21,10 @@ def test_russian_plurals(count, text):
     assert language("ru").plural("{count} point", "{count} points", count) == text
 
 
+def test_a_sentence_that_ends_in_an_initial_has_one_full_stop():
+    assert language("en").text("Then {name}.", name="Ким А. О.") == "Then Ким А. О."
+
+
 def test_a_name_with_braces_is_not_a_template():
     assert language("en").listing(["{last}", "{0}"]) == "{last} and {0}"
 

@@ -41,6 +41,10 @@ def results(ranking: Ranking, columns: Sequence[str], lang: Language) -> Part:
         too_wide = Problem("print-too-wide", facts={"limit": sheets.WIDEST_PRINTED_TABLE})
         return Part(lines=[word(too_wide, lang)])
     lines = results_grid.legend(table, lang)
+    if results_grid.goes_by_round(table) and any(game.first_is_white for game in ranking.event.games):
+        lines.insert(
+            0, lang.text("In each round: the opponent's number, w for White or b for Black, and the result.")
+        )
     if table.struck:
         lines.append(lang.text("Results in brackets do not count."))
     grid = results_grid.grid(ranking, lang, bracketed=table.struck)

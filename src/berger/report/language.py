@@ -24,6 +24,12 @@ def marked(message: str) -> str:
     return message
 
 
+def _filled(message: str, fields: dict[str, object]) -> str:
+    """An initial's full stop also ends the sentence."""
+    text = message.format_map(fields)
+    return text[:-1] if text.endswith("..") and message.endswith("}.") else text
+
+
 class Language:
     """Messages are English templates with {named} fields. Nothing inside a field is interpreted."""
 
@@ -44,7 +50,7 @@ class Language:
     def text(self, message: str, /, **fields: object) -> str:
         if self._catalogue and message:
             message = self._catalogue.gettext(message)
-        return message.format_map(fields)
+        return _filled(message, fields)
 
     def plural(self, one: str, many: str, count: int | Fraction, /, **fields: object) -> str:
         """Choose the form that suits count, which the message may show as {count}."""
@@ -54,7 +60,7 @@ class Language:
             message = self._catalogue.ngettext(one, many, whole)
         else:
             message = one if whole == 1 or 0 < count < 1 else many
-        return message.format(count=self.number(count), **fields)
+        return _filled(message, {"count": self.number(count), **fields})
 
     def number(self, value: int | Fraction) -> str:
         """With ¼, ½ or ¾ where that is exact, otherwise as a decimal."""

@@ -76,6 +76,14 @@ test("a round in a hall, with the network cut and the host restarted", async ({ 
     await expect(entered(arbiter, 2)).toHaveCount(0);
   });
 
+  await test.step("with no signal, the organiser still opens a view for the first time", async () => {
+    await organiser.context().setOffline(true);
+    await button(organiser, "History").click();
+    await expect(organiser.getByRole("dialog")).toContainText("Round 1, board 1");
+    await button(organiser, "Close").click();
+    await organiser.context().setOffline(false);
+  });
+
   await test.step("two results for one game are a conflict on both devices", async () => {
     await arbiter.context().setOffline(true);
     await enter(arbiter, 2, "0–1");

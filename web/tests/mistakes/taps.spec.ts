@@ -36,6 +36,45 @@ test("a double tap on the way to the next round records nothing there", async ({
   expect((await storedEvent(page)).games).toEqual(games);
 });
 
+test("Back closes a menu, and the tap that puts one away records nothing", async ({ page }) => {
+  await page.goto("./");
+  await cell(page, 1, 2).tap();
+  await button(page, "Save").tap();
+  await expect(page.getByRole("menu")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("menu")).toHaveCount(0);
+  await button(page, "Save").press("Enter");
+  await expect(page.getByRole("menu")).toBeVisible();
+  await cell(page, 6, 1).tap();
+  await expect(page.getByRole("menu")).toHaveCount(0);
+  await expect(cell(page, 6, 1)).toHaveText("");
+});
+
+test("a Swiss keeps whoever has played, and breaks no surname on a board", async ({ page }) => {
+  const names = ["Константинопольский Александр Сергеевич", "Абдурахманова Гульнара Рашидовна", "Ким Артём"];
+  const players = names.map((name, row) => ({ id: row + 1, name }));
+  const games = [{ first: 1, second: 2, round: 1, first_is_white: true, result: "1-0" }];
+  await startWith(page, { players, games, regulations: { system: "swiss", rounds: 2 } }, "./#/rounds/1");
+  const lines = await page
+    .locator(".side > span")
+    .first()
+    .evaluate(({ firstChild }) => {
+      const surname = new Range();
+      surname.setStart(firstChild, 0);
+      surname.setEnd(firstChild, firstChild.textContent.indexOf(" "));
+      return surname.getClientRects().length;
+    });
+  expect(lines).toBe(1);
+  await link(page, "Players").tap();
+  const remove = page.getByRole("dialog").getByRole("button", { name: "Remove" });
+  await page.getByRole("button", { name: "Ким Артём" }).press("Enter");
+  await expect(remove).toBeVisible();
+  await button(page, "Done").press("Enter");
+  await page.getByRole("button", { name: names[0] }).press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(remove).toHaveCount(0);
+});
+
 test("quick taps on one cell, and on its neighbour, all count", async ({ page }) => {
   await page.goto("./");
   await doubleTap(page, cell(page, 1, 2));

@@ -13,7 +13,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export function wordsOf({ lang, decimals }: Wording) {
   const catalogue = translations[lang];
   const fill = (template: string, fields: Fields) =>
-    template.replace(/\{(\w+)\}/g, (_, field) => String(fields[field]));
+    template.replace(/\{(\w+)\}/g, (_, field) => String(fields[field])).replace(/\.\.$/, ".");
 
   const text = (message: string, fields: Fields = {}) => fill(catalogue?.[message]?.[0] ?? message, fields);
 

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button";
+import { openSheet } from "./sheets";
+import { RESULT_BUTTONS } from "./toast";
 
 export interface MenuItem {
   label: string;
@@ -16,6 +18,7 @@ interface MenuProps extends Pick<ButtonProps, "icon" | "label" | "kind"> {
 }
 
 const EDGE_PX = 8;
+const PRESSES = ["pointerdown", "click"];
 
 export function Menu({ items, startsOpen = false, children, ...button }: MenuProps) {
   const [isOpen, setOpen] = useState(startsOpen);
@@ -28,9 +31,22 @@ export function Menu({ items, startsOpen = false, children, ...button }: MenuPro
     list.current.style.left = `${Math.min(0, -overhang)}px`;
     list.current.querySelector("button")?.focus();
     list.current.scrollIntoView({ block: "nearest" });
-    const closeOutside = ({ target }: Event) => root.current?.contains(target as Node) || setOpen(false);
-    addEventListener("pointerdown", closeOutside);
-    return () => removeEventListener("pointerdown", closeOutside);
+    function closeOutside(press: Event) {
+      const target = press.target as Element;
+      if (root.current?.contains(target)) return;
+      // The tap that puts the menu away records no result.
+      if (target.closest(RESULT_BUTTONS)) {
+        if (press.type !== "click") return;
+        press.stopPropagation();
+      }
+      setOpen(false);
+    }
+    const leaveSheets = openSheet({ close, step: () => {} });
+    for (const type of PRESSES) addEventListener(type, closeOutside, true);
+    return () => {
+      leaveSheets();
+      for (const type of PRESSES) removeEventListener(type, closeOutside, true);
+    };
   }, [isOpen]);
 
   function close() {

@@ -41,7 +41,7 @@ export function toastWithUndo(text: string): void {
 }
 
 /** What records a result with one tap. */
-const RESULT_BUTTONS = "[data-cell], .results button";
+export const RESULT_BUTTONS = "[data-cell], .results button";
 const LIFT_STEP_PX = 8;
 
 /** Lifts the toast to the lowest place where it covers no result button, if the screen has one. */

@@ -1,8 +1,10 @@
+import { useEffect } from "preact/hooks";
 import { openConflicts } from "../../document/log";
 import type { Refusal } from "../../sync/host/client";
 import { courierOf, detach } from "../../sync/host/live";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
+import { fetchViews } from "../base/lazy";
 import { Notice } from "../base/Notice";
 import { navigate, route } from "../base/route";
 import { entryText } from "../history/words";
@@ -20,9 +22,12 @@ function showConflicts(): void {
 /** Whether everything has been sent. It stays in view, and keeps its height so that no button moves. */
 export default function Status() {
   const { id, live, unsent, log } = current.value;
+  const { state, refusal } = live ? courierOf(id).contact.value : {};
+  // A hall's plain HTTP allows no offline copy, so every view is fetched while there is signal.
+  const needsViews = live?.role === "organiser" && state === "connected" && !isSecureContext;
+  useEffect(() => void (needsViews && fetchViews().catch(() => {})), [needsViews]);
   // A share link shows another event.
   if (!live || route.value.page === "share") return null;
-  const { state, refusal } = courierOf(id).contact.value;
   const conflicts = openConflicts(log).length;
   const isTroubled = state === "lost" || refusal !== undefined;
   const t = text();

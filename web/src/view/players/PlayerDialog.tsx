@@ -52,6 +52,10 @@ export function PlayerDialog({
   const set = (key: keyof Player, value: unknown) => edit(setPlayer(id, { [key]: value }), `${key} ${id}`);
   const headings = [...new Set(event.players.flatMap(({ kept = [] }) => kept.map((cell) => cell.heading)))];
   const hasBegun = hasPlayBegun(event);
+  // Nothing replaces a Swiss game: the opponents would lose their points.
+  const mustStay =
+    event.regulations.system === "swiss" &&
+    event.games.some(({ first, second, result }) => result !== "*" && (first === id || second === id));
 
   async function remove() {
     onClose();
@@ -66,7 +70,7 @@ export function PlayerDialog({
       ) : (
         <Button onClick={() => setWithdrawing(true)}>{t.withdraw}</Button>
       )}
-      {event.players.length > MIN_PLAYERS && (
+      {event.players.length > MIN_PLAYERS && !mustStay && (
         <Button kind="danger" onClick={remove}>
           {t.remove}
         </Button>
@@ -132,7 +136,7 @@ export function PlayerDialog({
           />
         ))}
       </div>
-      {hasBegun && <small>{t.withdrawOrRemove}</small>}
+      {hasBegun && !mustStay && <small>{t.withdrawOrRemove}</small>}
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { isSwiss, standings } from "../../sync/standings";
 import { lazy } from "../base/lazy";
 import { Card, Lines, Pending, remarks } from "../base/parts";
 import { ExplainedStandings } from "../explanation";
+import { text as places } from "../standings/messages";
 import { Chart } from "./Chart";
 import { text } from "./messages";
 
@@ -21,9 +22,10 @@ export function Progress({ event, round }: { event: EventDocument; round: number
   const chart = useAnswer("organise.progress", showsChart ? { event } : null);
   const answer = afterRound ? earlier : present;
   const t = text();
+  const title = present.value?.provisional === false ? places().finalStandings : t.standings;
   return (
     <div class="stack">
-      <Card title={afterRound ? t.afterRound(afterRound) : t.standings}>
+      <Card title={afterRound ? t.afterRound(afterRound) : title}>
         <Pending {...answer} />
         {answer.value && (
           <>
