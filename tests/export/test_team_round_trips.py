@@ -7,6 +7,7 @@ from berger.export import write
 from berger.formats.choices import Choices
 from berger.formats.event_file import from_document
 from berger.model.event import Decision
+from berger.model.problems import InputError
 from berger.model.team_view import team_view
 from berger.model.teams import GAME_POINTS, Walkover
 from berger.report.teams.language import team_language
@@ -60,6 +61,13 @@ def test_our_team_table_opens_as_teams_with_the_same_standings(name, format, lan
 
 def test_it_is_read_as_players_when_the_user_says_so():
     assert "teams" not in opened(LEAGUE, "csv", teams=False)["event"]
+
+
+def test_scores_that_exceed_its_stated_boards_are_refused():
+    content = write(team_view(LEAGUE), "csv", EN).content.replace(b"4 boards", b"2 boards")
+    with pytest.raises(InputError) as raised:
+        view(content, EN)
+    assert "boards" in raised.value.problems[0].code
 
 
 def test_a_win_on_an_empty_board_is_no_fault_of_a_team_file():

@@ -3,6 +3,7 @@ import pytest
 from berger.model.regulations import System
 from berger.report import explanation
 from berger.report.language import language
+from berger.report.papers.regulations import paragraph
 from berger.report.reasons import Reasons
 from berger.report.teams.language import REWORDED, REWORDED_PLURALS, team_language
 from berger.report.working import working
@@ -64,3 +65,9 @@ def test_every_code_on_offer_is_explained_in_both_languages_without_a_word_of_pl
         lang = team_language(code)
         sections = [*explanation.explain_table(ranking, lang), explanation.explain_player(ranking, 1, lang)]
         assert word not in explanation.as_text(sections).lower()
+
+
+def test_the_regulations_of_a_team_swiss_name_the_rules_for_teams():
+    text = paragraph(ranked(SWISS._replace(games=(), matches=(), team_byes=())), EN)
+    assert "C.04.6" in text
+    assert "Dutch" not in text

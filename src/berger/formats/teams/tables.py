@@ -22,7 +22,7 @@ from berger.model.limits import MAX_TEAMS
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 from berger.model.scoresheets import scoresheets
-from berger.model.team_integrity import about_match
+from berger.model.team_integrity import about_match, team_problems
 from berger.model.teams import Match, Team
 
 _TOP_ROWS = 40
@@ -48,8 +48,10 @@ def team_table(use: Use) -> Reading | None:
             table = _Table(use, header, columns, *named)
             table.title = _title(use, rows[:index])
             reading = table.by_round() if table.has_seats() else table.square()
-            summary = team_summary_of(use.sheet)
-            return summary.applied_to_teams(reading) if summary else reading
+            if summary := team_summary_of(use.sheet):
+                reading = summary.applied_to_teams(reading)
+                refuse(team_problems(reading.event))  # the table may have been edited since
+            return reading
     for start in (1, 2):  # no header, but a name, perhaps after a number, and then crosses down the diagonal
         if len(rows) > 2 and all(plain(row.cell(start + at)) in _CROSSES for at, row in enumerate(rows)):
             return _Table(use, Row(0, []), list(range(start, start + len(rows))), start - 1, rows).square()
