@@ -19,6 +19,11 @@ test("a report is chosen, gets a category and diplomas, and leads to the next ev
   await expect(section(page, "Clubs").locator("tbody tr").first()).toContainText("Лицей 153512");
 
   await page.getByText("Prizes and categories").click();
+  // One that is left as it was added gives nobody a prize.
+  await button(page, "Add a category").press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".category")).toHaveCount(0);
   await button(page, "Add a category").click();
   await page.getByLabel("Born in or after").fill("2015");
   await page.getByRole("dialog").getByLabel("Sex").selectOption("f");
