@@ -118,7 +118,7 @@ for (const [way, use] of Object.entries({ touch: byTouch, keyboard: byKeyboard }
     );
     expect(content).toContain("FIDE_DOUBLEROUNDROBIN");
 
-    await use(link(page, "Final report"));
+    await use(link(page, "Print or PDF"));
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Final report");
     await expect(page.locator(".paper section").first().locator("td.text")).toHaveText(order);
     await expect(page.locator(".paper")).toContainText(`${LEAVER}: withdrew`);
