@@ -36,6 +36,19 @@ test("a double tap on the way to the next round records nothing there", async ({
   expect((await storedEvent(page)).games).toEqual(games);
 });
 
+test("a quick tap counts on a cell that was scrolled under the finger", async ({ page }) => {
+  await startWith(page, { players: playersNamed(20) });
+  const { x, y, width, height } = await cell(page, 1, 2).boundingBox();
+  for (const _ of [1, 2, 3]) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.locator(".crosstable-frame").evaluate(async (frame, step) => {
+      await new Promise(requestAnimationFrame);
+      frame.scrollLeft += step;
+    }, width + 1);
+  }
+  expect((await storedEvent(page)).games.map(({ second }) => second)).toEqual([2, 3, 4]);
+});
+
 test("Back closes a menu, and the tap that puts one away records nothing", async ({ page }) => {
   await page.goto("./");
   await cell(page, 1, 2).tap();

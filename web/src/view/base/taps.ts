@@ -11,6 +11,8 @@ interface Tap {
   control: Element;
   meaning: string;
   bounds: DOMRect;
+  /** How far things were scrolled once the tap had done its work. */
+  scrolled?: string;
 }
 
 const controlAt = (target: Element) =>
@@ -28,6 +30,16 @@ function isStillThere({ control, meaning, bounds }: Tap, x: number, y: number): 
   return isBeside && now.x === bounds.x && now.y === bounds.y && meaningOf(control) === meaning;
 }
 
+const scrollAround = (element: Element | null): string =>
+  element ? `${element.scrollLeft} ${element.scrollTop} ${scrollAround(element.parentElement)}` : "";
+
+/** Whoever scrolls between two taps has aimed again. */
+const isScrolledAway = ({ control, meaning, scrolled }: Tap): boolean =>
+  scrolled !== undefined &&
+  control.isConnected &&
+  meaningOf(control) === meaning &&
+  scrollAround(control) !== scrolled;
+
 export function guardTaps(): void {
   let last: Tap | undefined;
   let drift = DRIFT_PX.mouse;
@@ -37,6 +49,7 @@ export function guardTaps(): void {
       return false;
     const control = controlAt(target as Element);
     if (control === last.control) return meaningOf(control) !== last.meaning;
+    if (isScrolledAway(last)) return false;
     // A quick tap on the neighbour of a control that has not moved is meant.
     return !isStillThere(last, x, y) || control.closest("dialog") !== last.control.closest("dialog");
   }
@@ -50,7 +63,16 @@ export function guardTaps(): void {
     } else if (press.type === "click") {
       const control = controlAt(press.target as Element);
       const { clientX: x, clientY: y, timeStamp: time } = press;
-      last = { x, y, time, control, meaning: meaningOf(control), bounds: control.getBoundingClientRect() };
+      const tap: Tap = {
+        x,
+        y,
+        time,
+        control,
+        meaning: meaningOf(control),
+        bounds: control.getBoundingClientRect(),
+      };
+      requestAnimationFrame(() => (tap.scrolled = scrollAround(control)));
+      last = tap;
     }
   }
 
