@@ -27,7 +27,10 @@ const STOCK_WORKER = `
 
 function stockSite(folder: string) {
   cpSync(PYODIDE, folder, { recursive: true });
-  writeFileSync(join(folder, "berger.zip"), zipSync(readFolder(PACKAGE, (path) => /\.(py|mo)$/.test(path))));
+  writeFileSync(
+    join(folder, "berger.zip"),
+    zipSync(readFolder(PACKAGE, (path) => /\.(py|mo|json)$/.test(path))),
+  );
   writeFileSync(join(folder, "worker.js"), STOCK_WORKER);
   writeFileSync(join(folder, "index.html"), "<title>Stock Pyodide</title>");
   return serve(folder);

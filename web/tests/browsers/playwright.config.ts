@@ -6,4 +6,5 @@ export default defineConfig({
   testDir: ".",
   testMatch: "*.check.ts",
   outputDir: "../../test-results",
+  workers: 1,
 });
