@@ -15,7 +15,7 @@ const VIEWS = {
   "#/season": ".checks input",
   "#/display": "table.standings",
   "#/tables": ".any-table table",
-  "#/share/broken": "[role=alert]",
+  "#/share/broken": "#app [role=alert]",
   ...Object.fromEntries(
     ["report", "crosstable", "wall", "schedule", "round/1"].map((sheet) => [
       `#/print/${sheet}`,
