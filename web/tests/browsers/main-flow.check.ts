@@ -1,10 +1,15 @@
-/** The main flow in Firefox and WebKit. It takes Debian's firefox-esr, webkit2gtk-driver and xvfb. */
+/**
+ * The main flow, pairing and the followers' page in Firefox and WebKit.
+ * It takes Debian's firefox-esr, webkit2gtk-driver and xvfb.
+ */
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { SITE } from "../../build/paths.ts";
+import { Hall } from "../live/support.ts";
+import { eventFile, playersNamed } from "../page/support.ts";
 import { EXAMPLE_POINTS } from "../support/calculator.ts";
 import { SAMPLE_POINTS, sample } from "../support/samples.ts";
 import { serve } from "../support/server.ts";
@@ -23,13 +28,14 @@ function user(driver: Driver) {
     return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
   };
   return {
+    texts,
     sees: (text) => expect.poll(async () => (await texts("#app")).join()).toContain(text),
     seesPoints: (points) => expect.poll(() => texts("table.standings tbody .points")).toEqual(points),
     async presses(text, selector = "button, a") {
       await expect.poll(() => inPage(centre, selector, text), `${selector} “${text}”`).toBeTruthy();
       await driver.click(...(await inPage(centre, selector, text)));
     },
-    drops: (name) =>
+    drops: (name, content = sample(name)) =>
       inPage(
         (name, bytes) => {
           const dataTransfer = new DataTransfer();
@@ -37,7 +43,7 @@ function user(driver: Driver) {
           dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
         },
         name,
-        [...sample(name)],
+        [...content],
       ),
   };
 }
@@ -68,7 +74,53 @@ async function mainFlow(driver: Driver, address: string, shoot: (name: string) =
   await shoot("explanation");
 }
 
+async function pairing(driver: Driver, address: string) {
+  const { texts, sees, presses, drops } = user(driver);
+  const players = ["Ann", "Bob", "Cyd", "Dan"].map((name, row) => ({ id: row + 1, number: row + 1, name }));
+  const swiss = { numbering: "list", first_colour: "white" };
+  await driver.goto(address);
+  await sees("Ready to work offline");
+  const { content } = eventFile({ version: 2, regulations: { system: "swiss", rounds: 2 }, players, swiss });
+  await drops("swiss.json", Buffer.from(content));
+  await presses("Open as a new event");
+  await presses("Rounds", ".tabs a");
+  await presses("Pair round 1");
+  await expect.poll(() => texts(".draft-board .side")).toEqual(["Ann", "Cyd", "Dan", "Bob"]);
+}
+
+async function following(driver: Driver, hall: Hall) {
+  const event = { regulations: { system: "round-robin" }, players: playersNamed(4) };
+  const { organiser, followers } = await hall.publish(event);
+  const shown = async () => (await user(driver).texts("body")).join();
+  await driver.goto(`http://127.0.0.1:${hall.port}${new URL(followers).pathname}`);
+  await expect.poll(shown).toContain(event.players[0].name);
+
+  const [id, key] = organiser.split("/").slice(-2);
+  const [route, Authorization] = [`http://127.0.0.1:${hall.port}/api/events/${id}`, `Bearer ${key}`];
+  const latest = await fetch(route, { headers: { Authorization } });
+  await fetch(route, {
+    method: "PUT",
+    headers: { Authorization, "If-Match": latest.headers.get("ETag") },
+    body: JSON.stringify({ ...(await latest.json()), info: { name: "Renamed meanwhile" } }),
+  });
+  await expect.poll(shown).toContain("Renamed meanwhile");
+}
+
 for (const start of [firefox, webkit]) {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a test's needs from this pattern
+  test(`${start.name}: a Swiss is paired, and a follower's page updates by itself`, async ({}, info) => {
+    const [host, hall, driver] = [await serve(SITE), new Hall(), await start(info.outputPath("home"))];
+    await hall.start();
+    try {
+      await pairing(driver, host.url);
+      await following(driver, hall);
+    } finally {
+      host.close();
+      await hall.kill();
+      await driver.close();
+    }
+  });
+
   for (const source of ["site", "single file"]) {
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a test's needs from this pattern
     test(`${start.name}: the ${source}`, async ({}, info) => {
