@@ -1,9 +1,10 @@
 import { readFolder } from "../build/files.ts";
 import { SITE } from "../build/paths.ts";
-import { button, chooseFile, expectEngineToRank, firstCell, points } from "../tests/support/calculator.ts";
 import { openEngine } from "../tests/support/engine.ts";
 import { expect, test } from "../tests/support/fixtures.ts";
+import { button, firstCell, points } from "../tests/support/places.ts";
 import { gzippedBytes, under } from "../tests/support/sizes.ts";
+import { chooseFile, expectEngineToRank } from "../tests/support/steps.ts";
 import { roundRobin, swiss } from "./events.ts";
 import { report, spread } from "./figures.ts";
 
@@ -70,7 +71,7 @@ for (const [players, slowdown, goal] of [
 ]) {
   test(`a click at ${players} players, CPU slowed ${slowdown} times`, async ({ page, context }) => {
     await page.goto("./");
-    await chooseFile(page, "event.json", Buffer.from(JSON.stringify(roundRobin(players))));
+    await chooseFile(page, { name: "event.json", content: JSON.stringify(roundRobin(players)) });
     await button(page, "Open as a new event").click();
     await expect(points(page)).toHaveCount(players);
     await page.waitForTimeout(SETTLE_MS);
@@ -108,7 +109,7 @@ test("a Swiss of 1,000 players in 11 rounds, from TRF", async ({ page }) => {
   });
 
   const start = performance.now();
-  await chooseFile(page, "swiss.trf", bytes);
+  await chooseFile(page, { name: "swiss.trf", content: bytes });
   await button(page, "Open as a new event").click();
   await page.waitForFunction(() => document.querySelectorAll("table.standings tbody tr").length > 6);
   report("From choosing the file to its standings", `${(performance.now() - start).toFixed(0)} ms`);

@@ -1,5 +1,7 @@
-import { button, eventFile, openFile } from "../tests/page/support.ts";
+import { eventFile } from "../tests/support/events.ts";
 import { test } from "../tests/support/fixtures.ts";
+import { button } from "../tests/support/places.ts";
+import { openFile } from "../tests/support/steps.ts";
 import { report, spread } from "./figures.ts";
 
 const ROUNDS = 7;

@@ -1,7 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { button, cell, column, eventFile, openFile, playersNamed } from "../page/support.ts";
+import { eventFile, playersNamed } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { button, cell, column } from "../support/places.ts";
+import { openFile } from "../support/steps.ts";
 
 /** Everybody beats those listed after them, and the file states these places. */
 function stating(...ranks: number[]) {

@@ -3,7 +3,7 @@ import { attempt } from "../../src/document/edits";
 import { blankEvent, isEvent } from "../../src/document/event";
 import { gameKey } from "../../src/document/games";
 import { withCycles, withoutPlayer, withPlayerCount } from "../../src/document/shape";
-import { play as entering, result } from "../sync/support";
+import { play as entering, result } from "../support/tabs";
 
 const play =
   (...game) =>

@@ -21,7 +21,7 @@ import {
   replay,
   soundLog,
 } from "../../src/document/log";
-import { result } from "../sync/support";
+import { result } from "../support/tabs";
 
 const game = { first: 2, second: 1, result: "*", round: 1, first_is_white: true };
 const paired = { ...blankEvent(4), games: [game] };

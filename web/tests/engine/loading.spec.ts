@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { SITE } from "../../build/paths.ts";
-import { button, expectEngineToRank, firstCell, points } from "../support/calculator.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
+import { button, firstCell, points } from "../support/places.ts";
 import { gzippedBytes, under } from "../support/sizes.ts";
+import { expectEngineToRank } from "../support/steps.ts";
 
 const fileOf = (route) => readFileSync(join(SITE, "engine", route.request().url().split("/").at(-1)));
 

@@ -1,7 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { button, downloadFrom, eventFile, openFile, playersNamed } from "../page/support.ts";
+import { eventFile, playersNamed } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { button } from "../support/places.ts";
+import { downloadFrom, openFile } from "../support/steps.ts";
 
 const CLICKED = eventFile({
   info: { name: "School cup" },

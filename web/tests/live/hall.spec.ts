@@ -5,11 +5,12 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PYTHON } from "../../build/paths.ts";
-import { link } from "../organise/support.ts";
-import { button, eventFile, openFile } from "../page/support.ts";
+import { eventFile } from "../support/events.ts";
 import { expect } from "../support/fixtures.ts";
+import { BERGER, enter, entered, HOST_KEY, LAPTOP, shownResults, status, test } from "../support/hall.ts";
+import { button, link } from "../support/places.ts";
 import { serve } from "../support/server.ts";
-import { BERGER, enter, entered, HOST_KEY, LAPTOP, shownResults, status, test } from "./support.ts";
+import { openFile } from "../support/steps.ts";
 
 const NAMES = ["Ann", "Bob", "Cyd", "Dee", "Eve", "Fay", "Gus", "Hal"];
 const players = NAMES.map((name, row) => ({ id: row + 1, name, club: "Rook", birth: "2016-03-04" }));

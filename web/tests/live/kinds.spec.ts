@@ -1,8 +1,8 @@
 /** The arbiter's and the followers' pages for the other kinds of event. */
 
-import { button } from "../page/support.ts";
 import { expect } from "../support/fixtures.ts";
-import { enter, entered, LAPTOP, shownResults, test } from "./support.ts";
+import { enter, entered, LAPTOP, shownResults, test } from "../support/hall.ts";
+import { button } from "../support/places.ts";
 
 test("in a Swiss, a result for a round that was paired again is lost to nobody", async ({ hall, device }) => {
   const players = ["Ann", "Bob", "Cyd", "Dan", "Eve"].map((name, row) => ({

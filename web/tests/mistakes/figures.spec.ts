@@ -1,17 +1,10 @@
 /** Sentences, sheets and files that once said more, or other, than the results do. */
 
 import type { Page } from "@playwright/test";
-import { boards, link, playRound, startEvent } from "../organise/support.ts";
-import {
-  button,
-  chooseFile,
-  column,
-  downloadFrom,
-  eventFile,
-  openFile,
-  playersNamed,
-} from "../page/support.ts";
+import { eventFile, playersNamed } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { boards, button, column, link } from "../support/places.ts";
+import { chooseFile, downloadFrom, openFile, playRound, startEvent } from "../support/steps.ts";
 
 /** The results of all pairs in order: 1 against 2, 1 against 3 and so on. The first of a pair has White. */
 function allPairs(size: number, marks: string) {

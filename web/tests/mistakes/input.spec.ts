@@ -1,7 +1,7 @@
-import { link } from "../organise/support.ts";
-import { button, setSize } from "../page/support.ts";
+import { scheduled } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { openSettings, scheduled, startWith, storedEvent } from "./support.ts";
+import { button, link } from "../support/places.ts";
+import { openSettings, setSize, startWith, storedEvent } from "../support/steps.ts";
 
 test("numbers are read as people type them, and a refused one leaves the earlier value", async ({ page }) => {
   async function type(label: string, text: string) {

@@ -1,16 +1,8 @@
 import { readFileSync } from "node:fs";
-import {
-  button,
-  cell,
-  chooseFile,
-  column,
-  downloadFrom,
-  enter,
-  eventFile,
-  playersNamed,
-} from "../page/support.ts";
+import { eventFile, playersNamed, scheduled } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { openSettings, scheduled, startWith, storedEvent } from "./support.ts";
+import { button, cell, column } from "../support/places.ts";
+import { chooseFile, downloadFrom, enter, openSettings, startWith, storedEvent } from "../support/steps.ts";
 
 const DRAW = "1/2-1/2";
 /** Entrants 1 and 2 have 2 points and equal coefficients, 3 has 1½ and 4 has ½. */

@@ -1,7 +1,7 @@
-import { link, PHONE } from "../organise/support.ts";
-import { button, cell, enter, playersNamed } from "../page/support.ts";
+import { playersNamed } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { doubleTap, startWith, storedEvent } from "./support.ts";
+import { button, cell, link, PHONE } from "../support/places.ts";
+import { doubleTap, enter, startWith, storedEvent } from "../support/steps.ts";
 
 test.use({ viewport: PHONE, hasTouch: true });
 test.beforeEach(({ context }) => context.route(ENGINE_FILES, () => {}));

@@ -1,6 +1,7 @@
-import { button, cell, column, enter, setSize } from "../page/support.ts";
+import { scheduled } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { scheduled, startWith, storedEvent } from "./support.ts";
+import { button, cell, column } from "../support/places.ts";
+import { enter, setSize, startWith, storedEvent } from "../support/steps.ts";
 
 test.describe("with no need of the engine", () => {
   test.beforeEach(({ context }) => context.route(ENGINE_FILES, () => {}));

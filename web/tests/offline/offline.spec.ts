@@ -1,13 +1,8 @@
 import { readFolder, writeFolder } from "../../build/files.ts";
 import { SITE } from "../../build/paths.ts";
-import {
-  button,
-  expectEngineToRank,
-  expectWorkbookToOpen,
-  firstCell,
-  points,
-} from "../support/calculator.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { button, firstCell, points } from "../support/places.ts";
+import { expectEngineToRank, expectWorkbookToOpen } from "../support/steps.ts";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -4,8 +4,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { PYTHON, ROOT, SITE } from "../../build/paths.ts";
-import { EXAMPLE_POINTS, firstCell, points } from "../support/calculator.ts";
+import { EXAMPLE_POINTS } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { firstCell, points } from "../support/places.ts";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -1,7 +1,8 @@
 import { pathToFileURL } from "node:url";
-import { expectEngineToRank, expectWorkbookToOpen, points } from "../support/calculator.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { points } from "../support/places.ts";
 import { SAMPLE_POINTS } from "../support/samples.ts";
+import { expectEngineToRank, expectWorkbookToOpen } from "../support/steps.ts";
 
 test("the downloaded single file works alone from a disk", async ({ page }, info) => {
   await page.goto("./");

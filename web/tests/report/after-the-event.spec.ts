@@ -1,7 +1,7 @@
-import { link } from "../organise/support.ts";
-import { button, chooseFile, downloadFrom, eventFile, openFile, playersNamed } from "../page/support.ts";
+import { eventFile, nameOf, playersNamed, schoolEvent } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { countPages, nameOf, schoolEvent, section } from "./support.ts";
+import { button, link, section } from "../support/places.ts";
+import { chooseFile, countPages, downloadFrom, openFile } from "../support/steps.ts";
 
 test("a report is chosen, gets a category and diplomas, and leads to the next event", async ({ page }) => {
   await page.goto("./");

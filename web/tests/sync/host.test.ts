@@ -8,7 +8,7 @@ import { openConflicts } from "../../src/document/log";
 import { boardsOf } from "../../src/document/teams/lineUps";
 import { teamView } from "../../src/document/teams/view";
 import { Courier } from "../../src/sync/host/courier";
-import { FakeStorage, play, result, tabOn } from "./support";
+import { FakeStorage, play, result, tabOn } from "../support/tabs";
 
 vi.mock("../../src/sync/language", () => ({ language: { peek: () => "en" } }));
 

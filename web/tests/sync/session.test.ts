@@ -5,7 +5,7 @@ import { blankEvent } from "../../src/document/event";
 import { earlierStates } from "../../src/document/log";
 import { Session } from "../../src/sync/session";
 import { Shelf } from "../../src/sync/storage";
-import { FakeStorage, KEY, play, result, tabOn } from "./support";
+import { FakeStorage, KEY, play, result, tabOn } from "../support/tabs";
 
 function twoTabs() {
   const storage = new FakeStorage();

@@ -16,7 +16,7 @@ import {
 import { cyclesOf, isEvent, shelvedOf } from "../../src/document/event";
 import { meetingKey, resultFor } from "../../src/document/games";
 import { earlierStates, openConflicts } from "../../src/document/log";
-import { FakeStorage, KEY, tabOn } from "./support";
+import { FakeStorage, KEY, tabOn } from "../support/tabs";
 
 const resultItem = (game) => `${meetingKey(game)}: ${resultFor(game, Math.min(game.first, game.second))}`;
 

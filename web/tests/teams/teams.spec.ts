@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { link, PHONE, resultButton } from "../organise/support.ts";
-import { button, cell, chooseFile, column, saveEventFile, setSize } from "../page/support.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { button, cell, column, link, PHONE, resultButton } from "../support/places.ts";
+import { chooseFile, saveEventFile, setSize } from "../support/steps.ts";
 
 const ROSTERS = `Old Mill
 Ada Finch 1650

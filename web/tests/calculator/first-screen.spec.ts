@@ -1,8 +1,9 @@
 /** What a visitor from a search engine meets, before the engine and without it. */
 
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
+import { button, cell, column } from "../support/places.ts";
 import { gzippedBytes, under } from "../support/sizes.ts";
-import { button, cell, column, enter } from "./support.ts";
+import { enter } from "../support/steps.ts";
 
 const saveData = () => Object.defineProperty(navigator, "connection", { value: { saveData: true } });
 

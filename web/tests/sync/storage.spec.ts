@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { button, cell, chooseFile, clearTable, column, downloadFrom, enter, setSize } from "./support.ts";
+import { button, cell, column } from "../support/places.ts";
+import { chooseFile, clearTable, downloadFrom, enter, setSize } from "../support/steps.ts";
 
 const KEY = "berger:event:first";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));

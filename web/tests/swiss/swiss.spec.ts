@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
-import { button, eventFile, openFile } from "../page/support.ts";
+import { eventFile } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { boards, link, PHONE, playRound, resultButton, standingsColumn } from "./support.ts";
+import { boards, button, link, PHONE, resultButton, standingsColumn } from "../support/places.ts";
+import { openFile, playRound } from "../support/steps.ts";
 
 test.use({ serviceWorkers: "allow" });
 

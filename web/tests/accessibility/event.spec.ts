@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { button } from "../page/support.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { boards, openScheduled, PHONE, publish, resultButton } from "./support.ts";
+import { boards, button, PHONE, resultButton } from "../support/places.ts";
+import { openScheduled, publish } from "../support/steps.ts";
 
 test.use({ viewport: PHONE });
 

@@ -1,9 +1,10 @@
 /** Eleven children, two cycles and one phone: once by touch and once by keyboard alone. */
 
 import type { Locator, Page } from "@playwright/test";
-import { button, downloadFrom } from "../page/support.ts";
+import { CHILDREN } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { boards, CHILDREN, link, PHONE, resultButton, standingsColumn } from "./support.ts";
+import { boards, button, link, PHONE, resultButton, standingsColumn } from "../support/places.ts";
+import { downloadFrom } from "../support/steps.ts";
 
 test.use({ viewport: PHONE, hasTouch: true, serviceWorkers: "allow" });
 

@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import { PYTHON, SITE } from "../../build/paths.ts";
-import { launchOptions } from "../support/chromium.ts";
-import { test as base, expect } from "../support/fixtures.ts";
+import { launchOptions } from "./chromium.ts";
+import { test as base, expect } from "./fixtures.ts";
 
 export const HOST_KEY = "a-key-for-the-tests-alone";
 const NAME = "hall.test";

@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
+import { swissFile } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, cell, chooseFile, column, enter, setSize, swissFile } from "./support.ts";
+import { button, cell, column } from "../support/places.ts";
+import { chooseFile, enter, setSize } from "../support/steps.ts";
 
 async function expectNoFindings(page, view) {
   for (const colorScheme of ["light", "dark"]) {

@@ -1,5 +1,5 @@
-import { button } from "../support/calculator.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
+import { button } from "../support/places.ts";
 
 test("players are typed down a column and pasted as a block, which is undone as one", async ({ page }) => {
   const field = (name: string) => page.getByRole("textbox", { name, exact: true });

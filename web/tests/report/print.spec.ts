@@ -1,8 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { button } from "../page/support.ts";
-import { countPages, section } from "../report/support.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { link, openScheduled, playRound, startEvent } from "./support.ts";
+import { button, link, section } from "../support/places.ts";
+import { countPages, openScheduled, playRound, startEvent } from "../support/steps.ts";
 
 for (const cycles of [1, 2]) {
   test(`20 players in ${cycles} cycles fit on one A4 sheet`, async ({ page }) => {

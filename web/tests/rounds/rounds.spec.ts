@@ -1,6 +1,7 @@
-import { button, cell, eventFile, openFile, playersNamed } from "../page/support.ts";
+import { eventFile, playersNamed } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { boards, link, playRound, resultButton, standingsColumn, startEvent } from "./support.ts";
+import { boards, button, cell, link, resultButton, standingsColumn } from "../support/places.ts";
+import { openFile, playRound, startEvent } from "../support/steps.ts";
 
 const FIVE = ["Ann", "Bob", "Cyd", "Dan", "Eve"];
 const pairs = (page) => boards(page).locator(".side");

@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
-import { button, cell, chooseFile, column } from "./support.ts";
+import { button, cell, column } from "../support/places.ts";
+import { chooseFile } from "../support/steps.ts";
 
 const ranked = (page) => page.getByRole("dialog").locator("tbody th");
 const source = (page) => page.getByRole("region", { name: "How it was read" });

@@ -1,16 +1,7 @@
+import { eventFile, playersNamed } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import {
-  button,
-  cell,
-  clearTable,
-  column,
-  enter,
-  eventFile,
-  openFile,
-  playersNamed,
-  saveEventFile,
-  setSize,
-} from "./support.ts";
+import { button, cell, column } from "../support/places.ts";
+import { clearTable, enter, openFile, saveEventFile, setSize } from "../support/steps.ts";
 
 test.describe("while there is no engine", () => {
   test.beforeEach(async ({ page }) => {

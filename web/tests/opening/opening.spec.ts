@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { WEB } from "../../build/paths.ts";
+import { eventFile, playersNamed } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
+import { button, cell, column } from "../support/places.ts";
 import { answeredFiles } from "../support/samples.ts";
-import { button, cell, chooseFile, column, eventFile, openFile, playersNamed } from "./support.ts";
+import { chooseFile, openFile } from "../support/steps.ts";
 
 const previewed = (page) => page.getByRole("dialog").locator("tbody th");
 const pgnGame = (event, white, black) =>

@@ -1,15 +1,7 @@
+import { eventFile, playersNamed, swissFile } from "../support/events.ts";
 import { expect, test } from "../support/fixtures.ts";
-import {
-  button,
-  cell,
-  column,
-  enter,
-  eventFile,
-  openFile,
-  playersNamed,
-  setSize,
-  swissFile,
-} from "./support.ts";
+import { button, cell, column } from "../support/places.ts";
+import { enter, openFile, setSize } from "../support/steps.ts";
 
 test.beforeEach(({ page }) => page.goto("./"));
 

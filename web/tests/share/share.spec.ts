@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
-import { button } from "../page/support.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { link, openScheduled, PHONE, publish, standingsColumn, startEvent } from "./support.ts";
+import { button, link, PHONE, standingsColumn } from "../support/places.ts";
+import { openScheduled, publish, startEvent } from "../support/steps.ts";
 
 const RELEASED = readFileSync(new URL("../fixtures/share-link-v1.txt", import.meta.url), "utf8").trim();
 const linkOf = (content: string) => `#/share/1.${deflateSync(content).toString("base64url")}`;
