@@ -1,6 +1,5 @@
 /** Making event documents, and telling a sound one from a damaged one without the engine. */
 
-import { isOfTeams, teamCode } from "./competitors";
 import { gameKey, RESULTS } from "./games";
 import { newPlayerId } from "./ids";
 import {
@@ -86,7 +85,10 @@ export function isEvent(value: unknown): value is EventDocument {
   const { info, regulations, players, games, byes, totals, awards, decisions } = value;
   return (
     isRecord(info) &&
-    Object.values(info).every((field) => typeof field === "string") &&
+    Object.values(info)
+      .flat()
+      .every((field) => typeof field === "string") &&
+    typeof (info.name ?? "") === "string" &&
     isRecord(regulations) &&
     Number.isInteger(regulations.cycles ?? 1) &&
     Array.isArray(regulations.tiebreaks ?? []) &&
@@ -123,8 +125,7 @@ export function isCoherent(event: EventDocument): boolean {
     (event.regulations.system === "swiss" ||
       event.games.every(({ cycle = 1 }) => cycle <= cyclesOf(event))) &&
     new Set(event.games.map(gameKey)).size === event.games.length &&
-    new Set(seats).size === seats.length &&
-    (!isOfTeams(event) || (teamCode.isCoherent?.(event) ?? true))
+    new Set(seats).size === seats.length
   );
 }
 

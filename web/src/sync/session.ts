@@ -6,7 +6,7 @@ import { newId } from "../document/ids";
 import { type Entry, entryOf, openConflicts, overruling, replay } from "../document/log";
 import type { EventDocument } from "../document/types";
 import { type Direction, UndoStack } from "../document/undo";
-import { newRecord, type SavedEvent, type Shelf, type WriteFailure } from "./storage";
+import { newRecord, type SavedEvent, type Shelf, type Unreadable, type WriteFailure } from "./storage";
 
 const WRITERS_KEPT = 8;
 /** Browsers pass a write to other tabs with a delay, during which two writes can cross. */
@@ -117,7 +117,7 @@ export class Session {
     this.#seenText = text;
     const saved = this.#shelf.read(this.id);
     if (saved && "document" in saved) this.#adopt(saved);
-    else if (saved) this.#moveOn();
+    else if (saved) this.#moveOn(saved);
   }
 
   save(updated = Date.now()): void {
@@ -157,9 +157,10 @@ export class Session {
   }
 
   /** What is stored under this id cannot be built on. It stays, and this tab's event gets an id of its own. */
-  #moveOn(): void {
+  #moveOn({ reason }: Unreadable): void {
     this.id = newId();
     this.#seenText = null;
-    if (this.saved.writers) this.save();
+    // A newer release has built on all that was stored, so a copy would only be a stale twin.
+    if (this.isUnstored || (reason === "damaged" && this.saved.updated)) this.save();
   }
 }

@@ -31,7 +31,8 @@ function update(): void {
   const known = atOnce("ranking.standings", { event });
   standings.value = known ? { value: known, event, pending: false } : { ...previous, pending: true };
   // An arbiter's page shows no standings, and must not wait for the engine or miss it.
-  if (known || live?.role === "arbiter") return;
+  if (live?.role === "arbiter") asked = undefined;
+  if (known || !asked) return;
   void ask("ranking.standings", { event }, { signal: asking.signal }).then((answer) => {
     if (!asking.signal.aborted) standings.value = { ...answer, event, pending: false };
   });

@@ -122,11 +122,7 @@ export class Shelf {
     if (Number(saved.version) > STORE_VERSION || isNewerEvent(saved.document)) {
       return this.#note({ key, reason: "newer", text });
     }
-    const { version, updated, document, log } = saved;
-    if ((version !== 1 && version !== STORE_VERSION) || !Number.isFinite(updated) || !isEvent(document))
-      return this.#setAside(key, text);
-    const migrated = version === 1 && { ...newRecord(document), updated };
-    return { ...saved, ...migrated, log: soundLog(log) } as SavedEvent;
+    return soundRecord(saved) ?? this.#setAside(key, text);
   }
 
   /** A history never crowds out an event: where there is no room, histories go, the oldest event's first. */
@@ -155,7 +151,7 @@ export class Shelf {
   /** The latest change comes first. */
   list(): ListedEvent[] {
     this.unreadable.clear();
-    for (const key of this.#keys(DAMAGED)) this.#note({ key, reason: "damaged", text: this.#get(key) ?? "" });
+    for (const key of this.#keys(DAMAGED)) this.#review(key);
     const events = this.#keys(EVENT).flatMap((key) => {
       const id = key.slice(EVENT.length);
       const found = this.read(id);
@@ -183,6 +179,14 @@ export class Shelf {
     return this.#note({ key: aside, reason: "damaged", text });
   }
 
+  /** What was set aside by mistake comes back. */
+  #review(key: string): void {
+    const text = this.#get(key) ?? "";
+    const isBack = soundRecord(parseRecord(text)) && !this.#set(key.replace(DAMAGED, EVENT), text);
+    if (isBack) this.discard(key);
+    else this.#note({ key, reason: "damaged", text });
+  }
+
   #note(found: Unreadable): Unreadable {
     this.unreadable.set(found.key, found);
     return found;
@@ -207,6 +211,14 @@ export class Shelf {
       return isQuotaError(error) ? "full" : "blocked";
     }
   }
+}
+
+function soundRecord(saved: Record<string, unknown>): SavedEvent | null {
+  const { version, updated, document, log } = saved;
+  if ((version !== 1 && version !== STORE_VERSION) || !Number.isFinite(updated) || !isEvent(document))
+    return null;
+  const migrated = version === 1 && { ...newRecord(document), updated };
+  return { ...saved, ...migrated, log: soundLog(log) } as SavedEvent;
 }
 
 /** Anything but a JSON object gives an empty one. */

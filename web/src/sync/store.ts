@@ -167,7 +167,13 @@ addEventListener("hashchange", () => {
   markHistory();
 });
 addEventListener("storage", ({ key }) => Shelf.isOurs(key) && refresh());
+// The next visit opens the event last looked at, whatever other tabs have opened since.
+document.addEventListener("visibilitychange", () => {
+  if (session.saved.updated) shelf.remember({ lastOpened: session.id });
+});
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 addEventListener("beforeunload", (leaving) => {
-  if ([...sessions.values()].some(({ isUnstored }) => isUnstored)) leaving.preventDefault();
+  if (![...sessions.values()].some(({ isUnstored }) => isUnstored)) return;
+  leaving.preventDefault();
+  leaving.returnValue = true; // for Chrome before 119
 });

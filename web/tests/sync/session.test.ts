@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { clear, resize, setPlayer } from "../../src/document/edits";
+import { ROOT } from "../../build/paths.ts";
+import { clear, resize, setInfo, setPlayer } from "../../src/document/edits";
 import { blankEvent } from "../../src/document/event";
 import { earlierStates } from "../../src/document/log";
 import { Session } from "../../src/sync/session";
@@ -133,6 +135,44 @@ test.each([
   tab.edit(play(3, 4, "1-0"));
   expect(storage.getItem(KEY)).toBe(text);
   expect(new Shelf(() => storage).list()[0].document.games).toHaveLength(2);
+});
+
+test("a tab that only looks on makes no copy of an event that a newer release has taken over", () => {
+  const [tab, , storage] = twoTabs();
+  tab.edit(play(1, 2, "1-0"));
+  storage.setItem(KEY, JSON.stringify({ version: 3 }));
+  tab.sync();
+  expect([...storage.items.keys()]).toEqual([KEY]);
+});
+
+test("a tab keeps its copy of an event of version 1 that is damaged under it", () => {
+  const storage = new FakeStorage();
+  storage.setItem(KEY, stored({ ...sound, info: { name: "Cup" } }));
+  const tab = tabOn(storage);
+  storage.setItem(KEY, "{");
+  tab.sync();
+  expect(new Shelf(() => storage).list()).toMatchObject([{ document: { info: { name: "Cup" } } }]);
+});
+
+test.each(["event-v1", "event-v2-swiss", "event-v2-teams"])("%s is stored and opens again", (name) => {
+  const event = JSON.parse(readFileSync(join(ROOT, "tests", "released", `${name}.json`), "utf8"));
+  const storage = new FakeStorage();
+  new Session(new Shelf(() => storage), "e", event).save();
+  expect(tabOn(storage).event).toEqual({ ...event, version: 2 });
+});
+
+test("the dates of rounds are no damage, and an edit that would be is refused", () => {
+  const [tab, , storage] = twoTabs();
+  tab.edit([setInfo({ round_dates: ["", "25.12.2026"] })]);
+  expect(tab.edit([setInfo({ name: ["Cup"] })])).toBe(false);
+  expect(tabOn(storage).event.info).toEqual({ round_dates: ["", "25.12.2026"] });
+});
+
+test("a sound event that was set aside comes back", () => {
+  const storage = new FakeStorage();
+  storage.setItem("berger:damaged:e:5", stored({ ...sound, info: { deputies: ["Ann"] } }));
+  const shelf = new Shelf(() => storage);
+  expect([shelf.list().length, shelf.unreadable.size, storage.length]).toEqual([1, 0, 1]);
 });
 
 test("an edit that changes nothing is no step, and neither is typing that ends where it began", () => {

@@ -1,6 +1,7 @@
 /** A named edit: plain data that says what it expects to replace, and so can be stored, inverted and replayed. */
 
-import { cyclesOf, isCoherent, straysOf } from "../event";
+import { isOfTeams, teamCode } from "../competitors";
+import { cyclesOf, isEvent, straysOf } from "../event";
 import { findGame, gameKey, meetingKey, resultOf, withResult } from "../games";
 import { MIN_PLAYERS } from "../shape";
 import type { EventDocument, Game, Result } from "../types";
@@ -106,8 +107,10 @@ export function impose(event: EventDocument, edit: Edit): EventDocument | null {
     return hasPlaceFor(event, edit.game) ? withResult(event, edit.game, edit.to) : null;
   if (areBoardsListed(event, edit)) return event;
   if (hasScore(event, edit)) return null;
-  const revised = edit.patch && (patched(event, edit.patch) as EventDocument);
-  if (!revised || !isCoherent(revised) || straysOf(revised) > straysOf(event)) return null;
+  const revised = edit.patch && patched(event, edit.patch);
+  // What the store would take for damaged is never made.
+  if (!isEvent(revised) || straysOf(revised) > straysOf(event)) return null;
+  if (isOfTeams(revised) && teamCode.isCoherent?.(revised) === false) return null;
   return isLeftTooSmall(event, revised) ? null : revised;
 }
 
