@@ -16,7 +16,7 @@ MEMBERS = {
     "Standings": "check count explain export index outlook provisional rules system to_dict warnings "
     "audit chances explanation rating_changes to_html prizes report board_prizes",
     "Report": "categories diplomas export prizes to_dict warnings",
-    "Season": "export provisional questions rows to_dict",
+    "Season": "export provisional questions rows to_dict warnings",
     "Pairing": "bye event export games reasons round to_dict warnings",
     "Row": "name points rank tiebreaks games player",
     "Event": "dates games name place players regulations warnings teams matches",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from berger.api.loading import Options, Reading
 from berger.api.words import Json, json_text, messages
+from berger.export import Export, write
 from berger.export.tables import Block, Heading, render
 from berger.formats.event_file import to_document
 from berger.model.event import Event
@@ -30,6 +31,7 @@ from berger.rules.kinds import table_of
 __all__ = ["PairedRound", "pair_by_hand", "pair_next"]
 
 COLOURS = ("white", "black")
+_ABOUT_REPORTS = ("trf-unfinished", "trf-not-for-rating")  # no news while rounds are being paired
 
 
 class Asked(NamedTuple):
@@ -98,6 +100,12 @@ def printed(made: PairedRound, format: str, lang: Language, *, explain: bool = F
         for player in seated if made.pairing.bye is None else [*seated, made.pairing.bye]:
             blocks += [Heading(labelled(players[player]), 3), *reasons.of(player)]
     return render(blocks, format, lang)
+
+
+def written(made: PairedRound, format: str, lang: Language) -> Export:
+    """The event with the round added."""
+    file = write(made.event, format, lang)
+    return file._replace(warnings=tuple(each for each in file.warnings if each.code not in _ABOUT_REPORTS))
 
 
 def load_engine() -> None:

@@ -7,8 +7,6 @@ from berger.api.words import InputError, Language, Problem
 from berger.cli import source
 from berger.cli.streams import show, warn, write_atomically
 
-_ABOUT_REPORTS = ("trf-unfinished", "trf-not-for-rating")  # no news while rounds are being paired
-
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     add, text = parser.add_argument, lang.text
@@ -41,9 +39,9 @@ def run(options: Namespace, lang: Language) -> int:
     printed = swiss.printed(made, options.format, lang, explain=options.explain)
     warnings += made.warnings
     if format_:
-        written = export.write(made.event, format_, lang)
+        written = swiss.written(made, format_, lang)
         write_atomically(options.output, written.content)
-        warnings += [warning for warning in written.warnings if warning.code not in _ABOUT_REPORTS]
+        warnings += written.warnings
     warn(warnings, lang)
     show(printed)
     return 0

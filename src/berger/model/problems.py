@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from types import MappingProxyType
 from typing import NamedTuple
 
 Fact = str | int | Fraction | tuple[str, ...]
@@ -15,7 +14,7 @@ class Problem(NamedTuple):
     cell: str | None = None  # in a workbook, such as "C5"
     round: int | None = None
     players: tuple[str, ...] = ()
-    facts: Mapping[str, Fact] = MappingProxyType({})  # whatever else the message names
+    facts: Mapping[str, Fact] = {}  # whatever else the message names
 
 
 class InputError(ValueError):
@@ -24,11 +23,6 @@ class InputError(ValueError):
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
         self.problems = problems
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """So that it can leave a worker process, which the read-only default of facts cannot."""
-        problems = tuple(problem._replace(facts=dict(problem.facts)) for problem in self.problems)
-        return type(self), problems, {"args": (str(self),)}
 
 
 def bad_option(option: str, value: object) -> InputError:

@@ -105,6 +105,8 @@ def test_players_may_be_numbers_after_a_named_round():
 def test_a_table_and_an_error_can_leave_a_worker_process():
     table = berger.standings(ROUND_ROBIN, lang="ru")
     assert str(pickle.loads(pickle.dumps(table))) == str(table)
+    warned = berger.standings(ROUND_ROBIN, lots=["Avery > Drew"])
+    assert pickle.loads(pickle.dumps(warned)).warnings == warned.warnings != ()
     with pytest.raises(berger.InputError) as caught:
         berger.standings("missing.trf")
     assert str(pickle.loads(pickle.dumps(caught.value))) == "missing.trf: There is no such file."

@@ -8,7 +8,7 @@ from numbers import Real
 from typing import Any
 
 from berger.api.loading import choices_of
-from berger.api.words import worded
+from berger.api.words import speaking, worded
 from berger.formats.choices import Choices
 from berger.model.problems import InputError, Problem
 from berger.ranking.options import Options
@@ -26,11 +26,11 @@ def refusal(option: str, value: object) -> InputError:
     return WrongTypeError(Problem("bad-option", facts={"option": option, "value": shown[:_LONGEST_SHOWN]}))
 
 
-def chosen_language(code: object) -> Language:
+def chosen_language(code: object, *, of_teams: bool = False) -> Language:
     with worded(language("en")):
         if string("lang", code) not in LANGUAGES:
             raise refusal("lang", code)
-    return language(str(code))
+    return speaking(language(str(code)), of_teams=of_teams)
 
 
 def whole(option: str, value: Any) -> int:

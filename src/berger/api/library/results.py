@@ -1,5 +1,6 @@
 """What a table answers with. These records are frozen, and may gain fields in later releases."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -7,10 +8,12 @@ from fractions import Fraction
 from berger import audit, outlook
 from berger.api.library.event import Player, public_player
 from berger.awards.rating_change import RatingResult
+from berger.export import Export
 from berger.report import audit as audit_words
 from berger.report import explanation
 from berger.report.language import Language
 from berger.report.outlook.needs import NeedsInWords
+from berger.report.problems import word
 
 Players = Mapping[int, Player]
 
@@ -98,6 +101,13 @@ class RatingChange:
     k_factor: int | None
     expected: Fraction | None
     change: Fraction | None
+
+
+def delivered(written: Export, lang: Language) -> bytes:
+    """For an `export` method: whatever the format cuts or drops is told to its caller in a UserWarning."""
+    for problem in written.warnings:
+        warnings.warn(word(problem, lang), stacklevel=3)
+    return written.content
 
 
 def public_explanation(

@@ -1,6 +1,5 @@
 """Standings and their rows."""
 
-import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
@@ -10,8 +9,9 @@ from berger.api import audit, explanation, export, outlook
 from berger.api.library import arguments, results
 from berger.api.library.boards import BoardResult, board_results
 from berger.api.library.event import Player, public_player
+from berger.api.library.reading import Source, reading_of
 from berger.api.library.report import Prize, Report
-from berger.api.loading import Loaded
+from berger.api.loading import Loaded, load
 from berger.api.report import prepared
 from berger.api.report_options import ReportOptions
 from berger.api.words import worded
@@ -21,7 +21,7 @@ from berger.model.games import Game
 from berger.model.team_view import whole_event
 from berger.outlook import Outlook
 from berger.ranking import Ranking
-from berger.ranking.options import Number
+from berger.ranking.options import Number, Options
 from berger.report import audit as audit_words
 from berger.report import outlook as outlook_words
 from berger.report import standings as report
@@ -203,6 +203,53 @@ class Standings(Sequence[Row]):
         with worded(self._lang):
             format = arguments.string("format", format)
             written = export.write(self._ranking.event, format, self._lang, berger_order=berger_order)
-        for problem in written.warnings:
-            warnings.warn(word(problem, self._lang), stacklevel=2)
-        return written.content
+        return results.delivered(written, self._lang)
+
+
+def standings(
+    source: Source,
+    *,
+    tiebreaks: str | Iterable[str] | None = None,
+    system: str | None = None,
+    rules: str | int | None = None,
+    scoring: str | Iterable[Number] | None = None,
+    unrated_rating: int | None = None,
+    withdrawn: Iterable[str] = (),
+    play_offs: Iterable[Sequence[str]] = (),
+    lots: Iterable[Sequence[str]] = (),
+    after_round: int | None = None,
+    teams: bool = False,
+    primary: str | None = None,
+    match_scoring: str | Iterable[Number] | None = None,
+    boards: int | None = None,
+    event: str | None = None,
+    encoding: str | None = None,
+    columns: Mapping[str | int, str] | None = None,
+    skip_lines: Iterable[int | str] = (),
+    count_repeats: bool = False,
+    lang: str = "en",
+) -> Standings:
+    """Rank an Event, or anything that berger.read takes.
+
+    An option beats what the file says. Bad input raises InputError, whose text names the cause.
+    """
+    words = arguments.chosen_language(lang, of_teams=bool(teams))
+    options = Options(
+        tiebreaks=tiebreaks,
+        system=system,
+        rules=rules,
+        scoring=scoring,
+        unrated_rating=unrated_rating,
+        withdrawn=withdrawn,
+        play_offs=play_offs,
+        lots=lots,
+        after_round=after_round,
+        teams=bool(teams),
+        primary=primary,
+        match_scoring=match_scoring,
+        boards=boards,
+    )
+    with worded(words):
+        options = arguments.checked(options)
+        choices = arguments.choices(columns, skip_lines, options.scoring, count_repeats, teams)
+        return Standings(load(reading_of(source, event, encoding, choices), options, words), words)
