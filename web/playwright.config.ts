@@ -7,8 +7,6 @@ export default defineConfig({
   outputDir: process.env.BERGER_SITE ? `${process.env.BERGER_SITE}-results` : "test-results",
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  // A script taps faster than a person, and the page may take two taps for one. Such a test is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },

@@ -1,7 +1,15 @@
 import { playersNamed } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
 import { button, cell, link, PHONE } from "../support/places.ts";
-import { doubleTap, enter, startWith, storedEvent } from "../support/steps.ts";
+import {
+  centreOf,
+  doubleTap,
+  enter,
+  type Point,
+  startWith,
+  storedEvent,
+  tapTwice,
+} from "../support/steps.ts";
 
 test.use({ viewport: PHONE, hasTouch: true });
 test.beforeEach(({ context }) => context.route(ENGINE_FILES, () => {}));
@@ -20,20 +28,48 @@ test("a double tap on the way to the next round records nothing there", async ({
     round,
     result: round === 1 ? "1-0" : "*",
   }));
-  await startWith(
-    page,
-    { players: playersNamed(8), games, regulations: { system: "round-robin" } },
-    "./#/rounds/1",
-  );
-  await button(page, "On to round 2").evaluate(() => {
-    addEventListener("click", ({ target }) =>
-      Object.assign(window, { reached: [...(window.reached ?? []), target.textContent] }),
-    );
-  });
-  await doubleTap(page, button(page, "On to round 2"));
-  await expect(page.locator(".board")).toHaveCount(4);
-  expect(await page.evaluate(() => window.reached)).toEqual(["On to round 2"]);
+  await startWith(page, { players: playersNamed(8), games, regulations: { system: "round-robin" } });
+  await page.evaluate(() => addEventListener("click", () => window.clicks++));
+  const onward = button(page, "On to round 2");
+  async function clicksTaken(taps: (point: Point) => Promise<void>) {
+    await page.goto("./#/rounds/1");
+    await onward.scrollIntoViewIfNeeded();
+    await page.evaluate(() => (window.clicks = 0));
+    await taps(await centreOf(onward));
+    await expect(page.locator(".board")).toHaveCount(4);
+    return page.evaluate(() => window.clicks);
+  }
+
+  expect(await clicksTaken(({ x, y }) => page.mouse.dblclick(x, y))).toBe(1);
+  for (const device of ["mouse", "finger"] as const) {
+    for (const [gap, drift] of [
+      [50, 0],
+      [300, 0],
+      [150, device === "mouse" ? 2 : 12],
+    ]) {
+      const twice = (at: Point) => tapTwice(page, device, at, { ...at, x: at.x + drift }, gap);
+      expect(await clicksTaken(twice), `${device}, ${gap} ms`).toBe(1);
+    }
+  }
   expect((await storedEvent(page)).games).toEqual(games);
+});
+
+test("a quick tap counts if it is aimed at the centre of the new control", async ({ page }) => {
+  await startWith(page, { players: playersNamed(6) });
+  for (const [device, sign] of [
+    ["mouse", "1"],
+    ["finger", "½"],
+  ] as const) {
+    await cell(page, 1, 2).scrollIntoViewIfNeeded();
+    const centre = await centreOf(cell(page, 1, 2));
+    await page.evaluate(() => {
+      const cover = Object.assign(document.createElement("button"), { onclick: () => cover.remove() });
+      Object.assign(cover.style, { position: "fixed", inset: 0, width: "100%", zIndex: 99 });
+      document.body.append(cover);
+    });
+    await tapTwice(page, device, { ...centre, x: centre.x + 2 }, centre, 100);
+    await expect(cell(page, 1, 2)).toHaveText(sign);
+  }
 });
 
 test("a quick tap counts on a cell that was scrolled under the finger", async ({ page }) => {

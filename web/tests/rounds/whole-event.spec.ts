@@ -110,9 +110,8 @@ for (const [way, use] of Object.entries({ touch: byTouch, keyboard: byKeyboard }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 
     await use(link(page, "On to the report"));
-    // The report pushes Save down when it comes, and a tap right after the last could pass for a double tap.
+    // The report pushes Save down when it comes.
     await expect(page.locator(".beside:has(.checks) .paper")).toBeVisible();
-    await page.waitForTimeout(500);
     await use(button(page, "Save"));
     await use(page.getByRole("menuitem", { name: "TRF-26" }));
     const { content } = await downloadFrom(page, () => use(button(page, "Download")));

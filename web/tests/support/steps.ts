@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type BrowserContext, expect, type Locator, type Page } from "@playwright/test";
 import { SITE } from "../../build/paths.ts";
 import { eventFile, finishedEvent } from "./events.ts";
@@ -34,11 +35,52 @@ export async function setSize(page: Page, label: string, size: number) {
   await field.press("Enter");
 }
 
+export type Point = { x: number; y: number };
+
+export async function centreOf(target: Locator): Promise<Point> {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The taps carry their own times, so that a busy machine cannot part them. */
+export async function tapTwice(
+  page: Page,
+  device: "mouse" | "finger",
+  one: Point,
+  other: Point,
+  gapMs: number,
+) {
+  await page.keyboard.press("Shift"); // parts them from any tap before
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [point, time] of [
+    [one, start],
+    [other, start + gapMs],
+  ] as const) {
+    await sleep(Math.max(0, time - Date.now()));
+    const timestamp = time / 1000;
+    if (device === "mouse") {
+      for (const type of ["mousePressed", "mouseReleased"] as const)
+        await input.send("Input.dispatchMouseEvent", {
+          type,
+          ...point,
+          button: "left",
+          clickCount: 1,
+          timestamp,
+        });
+    } else {
+      await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    }
+  }
+  await input.detach();
+}
+
 /** Two taps on one spot of the screen, whatever is there by the second. */
 export async function doubleTap(page: Page, target: Locator) {
   await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const centre = await centreOf(target);
+  await tapTwice(page, "finger", centre, centre, 50);
 }
 
 export const openSettings = (page: Page) => button(page, "Settings").click();

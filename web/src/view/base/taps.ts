@@ -1,18 +1,19 @@
 /** A control that has just appeared under the finger does not take the second half of a double tap. */
 
-const DOUBLE_TAP_MS = 500;
+/** From the frame that shows what the first half did to the start of the second. */
+const DOUBLE_TAP_MS = 400;
 /** How far the second half may land from the first. */
 const DRIFT_PX = { mouse: 4, finger: 24 };
+/** Too fine for a drifting finger to hit by chance. */
+const CENTRE_PX = 0.1;
 
 interface Tap {
-  x: number;
-  y: number;
-  time: number;
+  down: PointerEvent;
   control: Element;
   meaning: string;
   bounds: DOMRect;
-  /** How far things were scrolled once the tap had done its work. */
-  scrolled?: string;
+  /** When the tap had done its work, and how far things were scrolled then. */
+  done?: { time: number; scrolled: string };
 }
 
 const controlAt = (target: Element) =>
@@ -24,66 +25,66 @@ function meaningOf(control: Element): string {
   return control.getAttribute("data-cell") ?? control.getAttribute("aria-label") ?? control.textContent ?? "";
 }
 
-function isStillThere({ control, meaning, bounds }: Tap, x: number, y: number): boolean {
-  const now = control.getBoundingClientRect();
-  const isBeside = x < bounds.left || x > bounds.right || y < bounds.top || y > bounds.bottom;
-  return isBeside && now.x === bounds.x && now.y === bounds.y && meaningOf(control) === meaning;
-}
-
 const scrollAround = (element: Element | null): string =>
   element ? `${element.scrollLeft} ${element.scrollTop} ${scrollAround(element.parentElement)}` : "";
 
-/** Whoever scrolls between two taps has aimed again. */
-const isScrolledAway = ({ control, meaning, scrolled }: Tap): boolean =>
-  scrolled !== undefined &&
-  control.isConnected &&
-  meaningOf(control) === meaning &&
-  scrollAround(control) !== scrolled;
+function isAtCentre(element: Element, { clientX, clientY }: PointerEvent): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) < CENTRE_PX;
+}
+
+/** Near enough in time and place, and not aimed anew: voice control and scripts go to a control's very centre. */
+function isSecondHalf(first: Tap, down: PointerEvent, { detail, target }: MouseEvent): boolean {
+  const isMouse = down.pointerType === "mouse";
+  const moved = Math.hypot(down.clientX - first.down.clientX, down.clientY - first.down.clientY);
+  if (down === first.down || moved > (isMouse ? DRIFT_PX.mouse : DRIFT_PX.finger)) return false;
+  // The system counts a mouse's clicks, at the speed that its user has set.
+  if (isMouse && detail === 2) return true;
+  if (first.done && down.timeStamp - first.done.time > DOUBLE_TAP_MS) return false;
+  return !moved || ![target as Element, controlAt(target as Element)].some((each) => isAtCentre(each, down));
+}
+
+/** Whether `next` has come to lie where the first half was aimed. */
+function hasTakenPlaceOf(
+  { control, meaning, bounds, done }: Tap,
+  next: Element,
+  down: PointerEvent,
+): boolean {
+  if (!control.isConnected || meaningOf(control) !== meaning) return true;
+  // Whoever scrolls between two taps has aimed again.
+  if (next === control || (done && done.scrolled !== scrollAround(control))) return false;
+  const { clientX: x, clientY: y } = down;
+  const isBeside = x < bounds.left || x > bounds.right || y < bounds.top || y > bounds.bottom;
+  const now = control.getBoundingClientRect();
+  const hasMoved = now.x !== bounds.x || now.y !== bounds.y;
+  return !isBeside || hasMoved || next.closest("dialog") !== control.closest("dialog");
+}
 
 export function guardTaps(): void {
   let last: Tap | undefined;
-  let drift = DRIFT_PX.mouse;
-
-  function isStray({ clientX: x, clientY: y, timeStamp, target }: MouseEvent): boolean {
-    if (!last || timeStamp - last.time > DOUBLE_TAP_MS || Math.hypot(x - last.x, y - last.y) > drift)
-      return false;
-    const control = controlAt(target as Element);
-    if (control === last.control) return meaningOf(control) !== last.meaning;
-    if (isScrolledAway(last)) return false;
-    // A quick tap on the neighbour of a control that has not moved is meant.
-    return !isStillThere(last, x, y) || control.closest("dialog") !== last.control.closest("dialog");
-  }
+  let down: PointerEvent | undefined;
 
   function judge(press: MouseEvent): void {
-    // A key or a script has no finger.
-    if (!press.isTrusted || press.detail === 0) return;
-    if (isStray(press)) {
+    // A key has no finger.
+    if (!down || !press.isTrusted || press.detail === 0) return;
+    const control = controlAt(press.target as Element);
+    if (last && isSecondHalf(last, down, press) && hasTakenPlaceOf(last, control, down)) {
       press.preventDefault();
       press.stopPropagation();
     } else if (press.type === "click") {
-      const control = controlAt(press.target as Element);
-      const { clientX: x, clientY: y, timeStamp: time } = press;
       const tap: Tap = {
-        x,
-        y,
-        time,
+        down,
         control,
         meaning: meaningOf(control),
         bounds: control.getBoundingClientRect(),
       };
-      requestAnimationFrame(() => (tap.scrolled = scrollAround(control)));
+      requestAnimationFrame(() => (tap.done = { time: performance.now(), scrolled: scrollAround(control) }));
       last = tap;
     }
   }
 
-  addEventListener(
-    "pointerdown",
-    ({ pointerType }) => {
-      drift = pointerType === "mouse" ? DRIFT_PX.mouse : DRIFT_PX.finger;
-    },
-    true,
-  );
-  addEventListener("keydown", () => (last = undefined), true);
+  addEventListener("pointerdown", (press) => (down = press), true);
+  for (const typing of ["keydown", "beforeinput"]) addEventListener(typing, () => (last = undefined), true);
   addEventListener("mousedown", judge, true);
   addEventListener("click", judge, true);
 }
