@@ -1,7 +1,7 @@
 import pytest
 
 from berger.api.reading import entrants
-from berger.formats.lists.particulars import parted
+from berger.formats.entries.particulars import parted
 from berger.report.language import language
 
 

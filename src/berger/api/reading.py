@@ -10,9 +10,9 @@ from berger.api.schedule import LARGEST_FIELD
 from berger.api.words import Json, messages
 from berger.audit.places import off_stated_places
 from berger.formats.choices import NO_CHOICES, Choices
+from berger.formats.entries.lines import typed_entries
 from berger.formats.event_file import to_document
 from berger.formats.found import SeveralEventsError
-from berger.formats.lists.entries import typed_entries
 from berger.formats.reading import Reading, read
 from berger.formats.tables.summary import team_summary_of
 from berger.formats.uses import Account

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from berger.awards.categories import birth_year
-from berger.formats.lists.near_names import alike
+from berger.formats.ledger.near_names import alike
 from berger.model.event import Event, Player
 from berger.model.games import PlayerId
 from berger.model.names import loose_key

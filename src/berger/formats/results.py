@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 
 from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.found import Reading, refuse
-from berger.formats.lists.ledger import Ledger
-from berger.formats.lists.repeats import Suspicion
-from berger.formats.lists.roster import Side
-from berger.formats.lists.rounds import stated_rounds
+from berger.formats.ledger import Ledger
+from berger.formats.ledger.repeats import Suspicion
+from berger.formats.ledger.roster import Side
+from berger.formats.ledger.rounds import stated_rounds
 from berger.formats.sheets import Row, Sheet
 from berger.formats.teams.lists import MatchList
 from berger.formats.teams.scores import sides_of

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from berger.formats.headings import role_in_header, roles_of
 from berger.formats.lists.cells import COLUMNS_SAMPLED, ROWS_SAMPLED, is_result, is_two_sided, share
 from berger.formats.people import named_in
 from berger.formats.sheets import Row, Sheet
 from berger.formats.spellings import parse_result, score_of, scoring_of
 from berger.formats.tables.blocks import is_name
-from berger.formats.tables.headings import role_in_header, roles_of
 from berger.formats.traces import are_results, names_extra_games
 from berger.model.games import Result
 from berger.model.problems import InputError, Problem

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from berger.formats.captions import cycle_heading, round_heading, without_round
 from berger.formats.choices import Choices
-from berger.formats.lists.columns import GameRows, group_of
+from berger.formats.ledger import Ledger, are_apart
+from berger.formats.ledger.repeats import Suspicion
 from berger.formats.lists.guessing import guessed_roles
 from berger.formats.lists.layout import Roles, layout_of
-from berger.formats.lists.ledger import Ledger, are_apart
-from berger.formats.lists.repeats import Suspicion
+from berger.formats.lists.rows import GameRows, group_of
 from berger.formats.sheets import Row, Sheet
-from berger.formats.spellings import cycle_heading, round_heading, without_round
 from berger.formats.tables.blocks import Block
 from berger.formats.uses import Use
 from berger.model.problems import InputError

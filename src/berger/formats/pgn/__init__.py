@@ -7,10 +7,10 @@ from functools import partial
 from berger.formats.choices import Choices
 from berger.formats.decoding import Encoding, detected_encoding
 from berger.formats.found import Found, Reading, refuse
-from berger.formats.lists.ledger import listed_event
-from berger.formats.lists.repeats import Suspicion
-from berger.formats.lists.roster import Side
-from berger.formats.lists.rounds import Pairings
+from berger.formats.ledger.event import listed_event
+from berger.formats.ledger.repeats import Suspicion
+from berger.formats.ledger.roster import Side
+from berger.formats.ledger.rounds import Pairings
 from berger.formats.pgn.collect import Collector, RawEvent
 from berger.formats.pgn.scan import TAG
 from berger.formats.pgn.teams import team_event

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from berger.formats.decoding import Encoding
 from berger.formats.found import MOST_PROBLEMS
-from berger.formats.lists.rounds import Pairings
+from berger.formats.ledger.rounds import Pairings
 from berger.formats.pgn.scan import Batch, batches_in
 from berger.formats.pgn.verdict import PLAYED, USUAL_RESULTS, flaw, verdict
 from berger.model.games import Result

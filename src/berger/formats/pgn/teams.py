@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from berger.formats.found import refuse
-from berger.formats.lists.repeats import Suspicion
-from berger.formats.lists.roster import Side
-from berger.formats.lists.rounds import Pairings, stated_rounds
+from berger.formats.ledger.repeats import Suspicion
+from berger.formats.ledger.roster import Side
+from berger.formats.ledger.rounds import Pairings, stated_rounds
 from berger.formats.spellings import is_bye
 from berger.formats.teams.fixtures import Fixture, fixture, with_cycles, with_teams
 from berger.formats.text import whole

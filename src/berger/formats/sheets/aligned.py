@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
+from berger.formats.captions import ROUND_WORD
+from berger.formats.headings import role_of
 from berger.formats.sheets import Sheet, check_cells, rows_of
 from berger.formats.sheets.delimited import is_rule
-from berger.formats.spellings import ROUND_WORD
 from berger.formats.tables.cells import is_crossed_out
-from berger.formats.tables.headings import role_of
 from berger.formats.text import TITLES, is_code, plain, rating, whole
 
 # A word, or one of the few things that have a blank inside: Round 1, 12 w 1, + 12B, 1½ of 2.

@@ -4,8 +4,8 @@ import re
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from berger.formats.captions import round_heading
 from berger.formats.sheets import Sheet, check_cells, rows_of, sheet_of_lines
-from berger.formats.spellings import round_heading
 from berger.formats.text import tidy, whole
 
 _HIDDEN = frozenset({"script", "style", "template", "select", "sup", "svg"})

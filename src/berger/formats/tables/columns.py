@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from berger.formats.headings import role_in_header, role_of, roles_of
 from berger.formats.people import CHILDRENS_YEARS, is_full_name, is_organisation, words_of
 from berger.formats.sheets import Row, column_letters
 from berger.formats.tables.blocks import Block, NotATableError, is_name
-from berger.formats.tables.headings import is_tiebreak, role_in_header, role_of, roles_of
 from berger.formats.tables.summary import summary_in
+from berger.formats.tables.tiebreak_headings import is_tiebreak
 from berger.formats.text import TITLES, is_code, whole
 from berger.formats.traces import are_results, names_extra_games
 from berger.formats.uses import Use

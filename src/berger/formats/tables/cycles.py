@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from berger.formats.captions import cycle_heading
 from berger.formats.found import Reading
-from berger.formats.spellings import cycle_heading
 from berger.model.event import Info
 from berger.model.names import name_key
 

@@ -10,8 +10,8 @@ from berger.formats.sheets import Row
 from berger.formats.spellings import score_of
 from berger.formats.tables.blocks import Block
 from berger.formats.tables.columns import Columns
-from berger.formats.tables.headings import is_tiebreak, legend_in, tiebreak_of
 from berger.formats.tables.summary import summary_in
+from berger.formats.tables.tiebreak_headings import is_tiebreak, legend_in, tiebreak_of
 from berger.formats.text import fide_id, plain, rating, whole
 from berger.formats.traces import holds_score
 from berger.formats.uses import Use

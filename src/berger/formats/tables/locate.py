@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby, pairwise
 
+from berger.formats.captions import round_heading
+from berger.formats.headings import role_in_header, role_of
 from berger.formats.sheets import Row, Sheet
-from berger.formats.spellings import both_marks, round_heading
+from berger.formats.spellings import both_marks
 from berger.formats.tables.blocks import (
     MOST_COLUMNS_BEFORE_RESULTS,
     NOTE_ROWS,
@@ -17,8 +19,8 @@ from berger.formats.tables.blocks import (
     is_name,
 )
 from berger.formats.tables.cells import holds_result, is_crossed_out, score_in
-from berger.formats.tables.headings import is_tiebreak, role_in_header, role_of
 from berger.formats.tables.notations import has_colour
+from berger.formats.tables.tiebreak_headings import is_tiebreak
 from berger.formats.tables.unlabelled import unlabelled_blocks
 from berger.formats.text import whole
 from berger.model.limits import MAX_PLAYERS

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import combinations, islice
 
 from berger.formats.found import MOST_PROBLEMS, Reading, check_field, refuse
+from berger.formats.headings import role_of
 from berger.formats.sheets import Row
 from berger.formats.spellings import USUAL
 from berger.formats.tables.blocks import Block, Grid, NotATableError, is_name
@@ -20,7 +21,6 @@ from berger.formats.tables.entrants import (
     stated_of,
     stated_points,
 )
-from berger.formats.tables.headings import role_of
 from berger.formats.tables.locate import stands_for
 from berger.formats.tables.mirrors import Cells, Sense, make_sense
 from berger.formats.text import plain, quoted

@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from berger.formats.captions import round_heading
 from berger.formats.choices import Merges
 from berger.formats.found import Reading, refuse
-from berger.formats.lists.near_names import near_spellings
-from berger.formats.lists.roster import Side as Named
-from berger.formats.lists.roster import roster_of
+from berger.formats.headings import role_in_header
+from berger.formats.ledger.near_names import near_spellings
+from berger.formats.ledger.roster import Side as Named
+from berger.formats.ledger.roster import roster_of
 from berger.formats.sheets import Row
-from berger.formats.spellings import is_bye, round_heading
-from berger.formats.tables.headings import role_in_header
+from berger.formats.spellings import is_bye
 from berger.formats.teams.scores import SCORE, Side, scored_event, side_of, sides_of, with_sides
 from berger.formats.text import quoted, tidy, whole
 from berger.formats.uses import Use

@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import takewhile
 
+from berger.formats.captions import round_heading
 from berger.formats.cards import BYE_MARKS
 from berger.formats.found import Reading, refuse
+from berger.formats.headings import role_in_header
 from berger.formats.sheets import Row
-from berger.formats.spellings import is_bye, round_heading
-from berger.formats.tables.headings import is_tiebreak, role_in_header, tiebreak_of
-from berger.formats.tables.kinds import NO_TITLE
+from berger.formats.spellings import is_bye
+from berger.formats.tables.crosstable import NO_TITLE
 from berger.formats.tables.summary import team_summary_of
+from berger.formats.tables.tiebreak_headings import is_tiebreak, tiebreak_of
 from berger.formats.teams.scores import NUMBER, SCORE, Side, scored_event, side_of, sides_of, with_sides
 from berger.formats.text import figure, plain, quoted, whole
 from berger.formats.uses import Use

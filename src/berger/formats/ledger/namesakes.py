@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from berger.formats.lists.roster import Side
-from berger.formats.lists.rounds import Pairings, stated_rounds
+from berger.formats.ledger.roster import Side
+from berger.formats.ledger.rounds import Pairings, stated_rounds
 from berger.formats.people import CHILDRENS_YEARS, YEARS
 from berger.model.names import name_key
 from berger.model.problems import Problem

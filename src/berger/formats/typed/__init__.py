@@ -2,61 +2,42 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
 
+from berger.formats.captions import GROUP_HEADING, cycle_heading, round_heading
 from berger.formats.choices import Choices
-from berger.formats.lists.cast import Cast
-from berger.formats.lists.chatter import DASH, LETTER, RESULT, SCORE, VERSUS, bare_line, without_senders
-from berger.formats.lists.ledger import GROUP_HEADING, Ledger, are_apart
-from berger.formats.lists.parting import (
-    PARTINGS,
+from berger.formats.ledger import Ledger, are_apart
+from berger.formats.ledger.remarks import WINS, winner_in, with_remark
+from berger.formats.ledger.repeats import Suspicion
+from berger.formats.ledger.roster import Side
+from berger.formats.people import is_no_player, lower_case_words
+from berger.formats.sheets import Row, Sheet
+from berger.formats.spellings import is_bye, parse_result, score_of, scoring_of
+from berger.formats.text import quoted
+from berger.formats.traces import casts_doubt
+from berger.formats.typed.cast import Cast
+from berger.formats.typed.chatter import DASH, RESULT, VERSUS
+from berger.formats.typed.lines import (
+    LONGEST_LINE,
     Line,
+    lines_of,
+)
+from berger.formats.typed.parting import (
+    PARTINGS,
     Pair,
     is_between,
-    is_name,
+    may_be_player,
     pair_in,
     side_of,
     surest_names,
 )
-from berger.formats.lists.remarks import WINS, Sentence, sentence_in, winner_in, with_remark
-from berger.formats.lists.repeats import Suspicion
-from berger.formats.lists.roster import Side
-from berger.formats.people import is_no_player, lower_case_words
-from berger.formats.sheets import Row, Sheet
-from berger.formats.spellings import (
-    after_round,
-    cycle_heading,
-    is_bye,
-    is_play_off,
-    parse_result,
-    round_heading,
-    score_of,
-    scoring_of,
-)
-from berger.formats.text import quoted
-from berger.formats.traces import casts_doubt
+from berger.formats.typed.sentences import Sentence, sentence_in
 from berger.formats.uses import Use
 from berger.model.games import Result, pair_count
 from berger.model.names import name_key
 from berger.model.problems import Problem
 
-_LONGEST_LINE, _LONGEST_HEADING = 1000, 40
+_LONGEST_HEADING = 40
 _FINAL = re.compile(r"(?i)\W*(finale?|финал)\W*")
-_BULLET = re.compile(
-    r"(?i)(?:(?:board|доска|стол|brett|партия|game) ?№?)?\d{1,3}(?:\.\d{1,2})?[.):]? (?=\D)"
-    # Unless the word comes again: "Table 1 v Table 2" names the two sides.
-    r"|(board|b[dor]|brd|table|tbl|tisch|доска|стол|партия|пара|игра|game|pair)\.? ?[№#]? ?\d{1,3}[.):]? "
-    rf"(?={LETTER})(?!.*\b\1\b)"
-    rf"|[bд]\d\d?[.):]? (?={LETTER})(?!.*\b{LETTER}\d)"
-    r"|\d{1,3}(?:st|nd|rd|th|-?[яйе])(?: (?:board|game|доска|партия|стол))?[.):]? (?:- )?"
-    rf"|\d{{1,3}}[.),;](?={LETTER})|[#№(] ?\d{{1,3}}[.):]? |[-–—•*>] "
-)
-_VERDICT = re.compile(
-    rf"((.{{1,80}}?){VERSUS}(.{{1,80}}?))(?: {DASH} |[:,] | \()(.{{1,80}})"
-)  # Ann - Bob: Bob won
-_SCORE_AFTER_EACH_NAME = re.compile(
-    rf"([^\d½]{{1,80}}) ({SCORE})(?: ?(?:{DASH}|[:,]) ?| )([^\d½]{{1,80}}) ({SCORE})"
-)
 
 
 def typed_events(sheet: Sheet, choices: Choices) -> list[Ledger]:
@@ -89,7 +70,7 @@ def _sections(rows: list[Row]) -> dict[str, list[Row]]:
             name = names.setdefault(name_key(heading[1]), heading[1])
             sections.setdefault(name, []).extend(round_)
             continue
-        if round_heading(text) and not RESULT.search(text[:_LONGEST_LINE]) and (round_ or not name):
+        if round_heading(text) and not RESULT.search(text[:LONGEST_LINE]) and (round_ or not name):
             round_ = [row]
         sections[name].append(row)
     return sections
@@ -101,7 +82,7 @@ class _Typed:
     def __init__(self, sheet: Sheet, rows: list[Row], choices: Choices) -> None:
         self._ledger, self._use = Ledger(choices), Use(sheet)
         self._ledger.uses.append(self._use)
-        self._lines = lines = list(_lines(rows))
+        self._lines = lines = list(lines_of(rows))
         self._sentences = [
             None if re.search(VERSUS, line.before) else sentence_in(line.text) for line in lines
         ]
@@ -130,7 +111,9 @@ class _Typed:
         texts = [s.subject for s in told] + [s.object for s in told if not _is_declined(s.object)]
         has_capitals = not "".join(texts).islower()
         return [
-            s for s in map(side_of, texts) if is_name(s) and not (has_capitals and lower_case_words(s.name))
+            s
+            for s in map(side_of, texts)
+            if may_be_player(s) and not (has_capitals and lower_case_words(s.name))
         ]
 
     def _scheduled_names(self) -> list[Side]:
@@ -205,7 +188,12 @@ class _Typed:
         subject, other = side_of(sentence.subject), cast.leading(sentence.object)
         is_declined = _is_declined(sentence.object) and not re.search(r" и ", line.text)
         object_ = cast.declined(sentence.object) if is_declined else other[0] if other else None
-        if not object_ and not is_declined and self._is_told and is_name(side := side_of(sentence.object)):
+        if (
+            not object_
+            and not is_declined
+            and self._is_told
+            and may_be_player(side := side_of(sentence.object))
+        ):
             object_ = None if lower_case_words(side.name) else side
         if object_ and cast.knows(subject) and _key((subject, object_)) not in self._met:
             self._ledger.has_colours = False
@@ -287,50 +275,6 @@ def _free_player(text: str) -> Side | None:
     first, _, rest = text.partition(" ")
     others, _, last = text.rpartition(" ")
     for word, name in ((first, rest), (last, others)):
-        if word.strip("-–—") and is_bye(word) and is_name(side_of(name)):
+        if word.strip("-–—") and is_bye(word) and may_be_player(side_of(name)):
             return side_of(name)
     return None
-
-
-def _lines(rows: Sequence[Row]) -> Iterator[Line]:
-    round_, latest, has_games = "", 0, False
-    texts = [bare_line("\t".join(row.cells)[:_LONGEST_LINE]) for row in rows]
-    for row, whole, text in zip(rows, texts, without_senders(texts), strict=True):
-        if has_games and is_play_off(text):
-            round_ = text
-            continue
-        lead, colon, _ = whole.partition(": ")
-        heading = round_heading(whole) or round_heading(text)
-        if heading:
-            if heading > latest > 0 or not is_play_off(round_):  # a play-off may number its own rounds
-                round_, latest = str(heading), heading
-            rest = after_round(whole if round_heading(whole) else text)
-            has_result = any(scoring_of(match[0]) for match in RESULT.finditer(rest))
-            text = rest if has_result or re.search(rf"\D {DASH} \D", rest) or sentence_in(rest) else ""
-        label = lead if colon and is_play_off(lead) else round_
-        if scored := _SCORE_AFTER_EACH_NAME.fullmatch(text):
-            text = scored.expand(r"\1 — \3 \2:\4") if scoring_of(scored.expand(r"\2:\4")) else text
-        for part in _games_in_line(text):
-            if bullet := _BULLET.match(part):
-                part = part if RESULT.match(part) else part[bullet.end() :]
-            matches = list(RESULT.finditer(part))
-            match = next((m for m in matches if scoring_of(m[0])), matches[-1] if matches else None)
-            if match:
-                has_games = True
-                yield Line(row, part, label, part[: match.start()], match[0], part[match.end() :])
-            elif (told := _VERDICT.fullmatch(part)) and (
-                won := winner_in(told[4], (told[2], told[3]))
-            ) is not None:
-                has_games = True
-                yield Line(row, part, label, told[1], WINS[won], told[4])
-            elif any(map(str.isalpha, part)):
-                yield Line(row, part, label, part, "", "", is_heading=bool(heading))
-
-
-def _games_in_line(text: str) -> list[str]:
-    ends = [match.end() for match in RESULT.finditer(text) if scoring_of(match[0])]
-    cuts = [end for end in ends[:-1] if text[end : end + 1] in ",;."]
-    return [
-        text[start:end].strip(" ,;.") if cuts else text
-        for start, end in zip([0, *cuts], [*cuts, len(text)], strict=True)
-    ]

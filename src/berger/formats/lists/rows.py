@@ -5,25 +5,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from berger.formats.captions import GROUP_HEADING, cycle_heading, is_play_off, round_heading
+from berger.formats.ledger import Ledger
+from berger.formats.ledger.remarks import winner_named, with_remark
+from berger.formats.ledger.repeats import Suspicion
+from berger.formats.ledger.roster import Side
 from berger.formats.lists.cells import is_result, is_ticked, is_two_sided, share
 from berger.formats.lists.layout import Layout, Pair
-from berger.formats.lists.ledger import GROUP_HEADING, Ledger
-from berger.formats.lists.remarks import winner_named, with_remark
-from berger.formats.lists.repeats import Suspicion
-from berger.formats.lists.roster import Side
 from berger.formats.people import is_no_player, lower_case_words, without_footnote
 from berger.formats.sheets import Row, Sheet
-from berger.formats.spellings import (
-    OPPOSITE,
-    by_forfeit,
-    cycle_heading,
-    is_bye,
-    is_play_off,
-    mark_of,
-    parse_result,
-    round_heading,
-    score_of,
-)
+from berger.formats.spellings import OPPOSITE, by_forfeit, is_bye, mark_of, parse_result, score_of
 from berger.formats.tables.blocks import is_name
 from berger.formats.tables.entrants import is_footer
 from berger.formats.text import fide_id, plain, quoted, rating, whole

@@ -92,35 +92,9 @@ _SCORERS = {
 }
 _SIGNS = {"+": "wins", "=": "draw", "½": "draw", "-": "other", "1-0": "wins", "0-1": "loses", "½-½": "draw"}
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
-_TIEBREAK_HEADINGS = {
-    "SB": "sb berger sonnebornberger soberg sobe sonnberg sonneborn sbscore neustadtl бергер берг кб "
-    "коэфбергера коэффбергера коэффициентбергера кбергера",
-    "BH": "bh buchholz buch buchh bhz bu бухгольц бухг бух коэффициентбухгольца",
-    "DE": "de direct directencounter h2h личнаявстреча личная лв",
-    "KS": "ks koya койя",
-    "WIN": "win wins победы побед количествопобед siege victoires",
-    "PS": "ps progressive progress прогресс cu",
-    **{
-        code: code.lower() for code in ("WON", "BPG", "BWG", "ARO", "AOB", "APRO", "APPO", "PTP", "FB", "REP")
-    },
-}
-_TIEBREAKS = {heading: code for code, headings in _TIEBREAK_HEADINGS.items() for heading in headings.split()}
-_NUMBERED_TIEBREAK = r"(?:tb|tie-? ?break|wtg|wertung|доп\.?(?: показатель)?|дп|départage|dep)\.? ?(\d)"
-# Phrases of a legend, the more specific first. Buchholz "with parameter" may be cut in any way.
-_LEGEND_PHRASES = (
-    (r"buchholz.*(?:param|sum|average)|(?:average|sum).*buchholz|fore buchholz|median", None),
-    ("sonneborn|berger|бергер", "SB"),
-    ("buchholz|бухгольц", "BH"),
-    ("direct encounter|direkte begegnung|личн", "DE"),
-    ("koya|койя", "KS"),
-    ("(?:victories|wins).*black|побед.*черн", "BWG"),
-    ("black|черн", "BPG"),
-    ("victories|number of wins|побед|siege", "WIN"),
-    ("progressive|прогресс", "PS"),
-)
 
 
-def _key(heading: str) -> str:
+def heading_key(heading: str) -> str:
     return "".join(sign for sign in plain(heading[:60]).replace("ё", "е") if sign.isalnum() or sign in "#№°%")
 
 
@@ -129,14 +103,14 @@ def role_of(heading: str) -> str | None:
     """One of the keys of _HEADINGS. A note in brackets, as in "Points (max 5)", is passed over."""
     if heading[:1].isdecimal():
         return None
-    return _ROLES.get(_key(heading)) or _ROLES.get(_key(heading.partition("(")[0]))
+    return _ROLES.get(heading_key(heading)) or _ROLES.get(heading_key(heading.partition("(")[0]))
 
 
 @lru_cache(maxsize=4096)
 def role_in_header(heading: str) -> str | None:
     """As role_of, and also for "ФИО ученика", "Black's points" or "Game 2". Wins and losses are White's."""
     text = plain(heading[:80]).replace("ё", "е")
-    if role := _ROLES.get(_key(heading)) or _SIGNS.get(
+    if role := _ROLES.get(heading_key(heading)) or _SIGNS.get(
         text.replace("1/2", "½").replace(":", "-").replace(" ", "")
     ):
         return role
@@ -169,33 +143,3 @@ def roles_of(headings: Mapping[int, str], chosen: Mapping[int, str]) -> dict[int
     traded = {role: found.get(c) for c, role in chosen.items() if {role, found.get(c)} == {"white", "black"}}
     roles = {c: traded.get(role or "") if role in taken else role for c, role in found.items()}
     return roles | dict(chosen)
-
-
-def is_tiebreak(heading: str) -> bool:
-    return bool(tiebreak_of(heading, {}) or re.fullmatch(_NUMBERED_TIEBREAK, plain(heading)))
-
-
-def tiebreak_of(heading: str, legend: dict[str, str]) -> str | None:
-    """The code for SB, "Buchholz C1" or, with the legend, TB2."""
-    text = plain(heading[:60])
-    if numbered := re.fullmatch(_NUMBERED_TIEBREAK, text):
-        return legend.get(numbered[1])
-    if modified := re.fullmatch(r"(.+?)[ /-]*(?:(c|m)(?:ut|edian)?[ -]?|-)([12])", text):
-        code = _TIEBREAKS.get(_key(modified[1]))
-        return code and f"{code}/{(modified[2] or 'c').upper()}{modified[3]}"
-    return _TIEBREAKS.get(_key(text))
-
-
-def legend_in(lines: list[str]) -> dict[str, str]:
-    """Codes by number, from lines such as "Tie Break1: Direct Encounter (DE)"."""
-    legend = {}
-    for line in lines:
-        if match := re.match(
-            rf"\W{{0,3}}{_NUMBERED_TIEBREAK} ?[:=-] ?(.+)", plain(line[:300]).replace("ё", "е")
-        ):
-            named = (_TIEBREAKS.get(word) for word in re.findall(r"\((\w{2,4})\)", match[2]))
-            phrased = (code for phrase, code in _LEGEND_PHRASES if re.search(phrase, match[2]))
-            if code := next(filter(None, named), None) or next(phrased, None):
-                cut = re.search(r"cut[ -]?([12])", match[2])
-                legend[match[1]] = f"{code}/C{cut[1]}" if cut else code
-    return legend

@@ -7,11 +7,12 @@ from itertools import groupby, repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from berger.formats.captions import round_heading
 from berger.formats.cards import NOBODY
-from berger.formats.spellings import round_heading
 from berger.formats.text import whole
 from berger.model.games import PlayerId, Result
 from berger.model.limits import MAX_ROUNDS
+from berger.model.problems import Problem
 
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV")
 
@@ -110,3 +111,8 @@ def real_order(games: Pairings, rounds: Rounds) -> Rounds | None:
         if all(rounds) and are_rounds_full and len(numbers) <= MAX_ROUNDS and not clashes(games, renumbered):
             return renumbered
     return None
+
+
+def about(listed: Pairings, index: int, names: list[str], code: str, round_: int | None = None) -> Problem:
+    pair = (names[listed.whites[index]], names[listed.blacks[index]])
+    return Problem(code, line=listed.lines[index], round=round_, players=pair)

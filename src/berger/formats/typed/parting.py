@@ -4,14 +4,13 @@ import re
 from collections.abc import Set
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 
-from berger.formats.lists.chatter import DASH, RESULT, VERSUS
-from berger.formats.lists.roster import Side
+from berger.formats.ledger.roster import Side
 from berger.formats.people import NAMES_CACHED, without_footnote
-from berger.formats.sheets import Row
 from berger.formats.spellings import scoring_of
 from berger.formats.text import rating
+from berger.formats.typed.chatter import DASH, RESULT, VERSUS
+from berger.formats.typed.lines import Line
 from berger.model.names import name_key
 
 _MOST_CUTS = 12
@@ -28,16 +27,6 @@ PARTINGS = (
 Pair = tuple[Side, Side]
 
 
-class Line(NamedTuple):
-    row: Row
-    text: str
-    round: str
-    before: str  # the text before the result, or all of it
-    result: str
-    after: str
-    is_heading: bool = False  # it is what followed "Round 3"
-
-
 @lru_cache(maxsize=NAMES_CACHED)
 def side_of(text: str) -> Side:
     text = text.strip(" ,;:-–—|")
@@ -50,7 +39,7 @@ def side_of(text: str) -> Side:
 
 
 @lru_cache(maxsize=NAMES_CACHED)
-def is_name(side: Side) -> bool:
+def may_be_player(side: Side) -> bool:
     is_short = len(side.name) <= 80 and side.name.count(" ") < 6 and any(map(str.isalpha, side.name))
     return is_short and not RESULT.search(side.name) and not _NOT_IN_A_NAME.search(side.name)
 
@@ -68,7 +57,7 @@ def pair_in(line: Line, known: Set[str], partings: tuple[str, ...] = PARTINGS) -
     is_sound = scoring_of(line.result) is not None
     if is_between(line):
         before, after = side_of(line.before), side_of(re.sub(r"^ ?\(.*\)\W*$", "", line.after))
-        return (before, after) if is_sound and is_name(before) and is_name(after) else None
+        return (before, after) if is_sound and may_be_player(before) and may_be_player(after) else None
     if RESULT.search(line.after):
         return None
     text = line.before if any(map(str.isalpha, line.before)) else line.after
@@ -85,7 +74,7 @@ def _parted(text: str, known: Set[str], partings: tuple[str, ...]) -> Pair | Non
     for parting in partings:
         cuts = islice(re.finditer(parting, text), _MOST_CUTS)
         pairs = [(side_of(text[: cut.start()]), side_of(text[cut.end() :])) for cut in cuts]
-        pairs = [pair for pair in pairs if all(map(is_name, pair))]
+        pairs = [pair for pair in pairs if all(map(may_be_player, pair))]
         if len(pairs) > 1 or name_key(text) in known or (parting in PARTINGS[3:] and known):
             pairs = [pair for pair in pairs if familiar(pair) == max(map(familiar, pairs)) > 0]
         if len(pairs) == 1 and parting in PARTINGS[:2]:

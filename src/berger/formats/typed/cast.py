@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from berger.formats.lists.parting import Pair, side_of
-from berger.formats.lists.roster import Side
+from berger.formats.ledger.roster import Side
 from berger.formats.people import is_no_player, lower_case_words, named_in, stems, words_of
+from berger.formats.typed.parting import Pair, side_of
 from berger.model.names import name_key
 
 _OPENERS = frozenset(

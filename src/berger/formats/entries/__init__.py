@@ -1,0 +1,1 @@
+"""Lists of players without results, from which an event is started."""
