@@ -108,6 +108,20 @@ def test_the_workbook_has_figures_as_numbers_text_as_text_and_signatures_on_each
     assert all(any(str(row[0]).startswith("Chief arbiter: Kim") for row in sheet.values) for sheet in book)
 
 
+def test_a_workbook_wraps_long_words_in_taller_rows_before_it_takes_a_second_page(file):
+    long = "Municipal secondary school of general education 57"
+    kept = [{"heading": heading, "value": long} for heading in ("Coach", "School", "Town")]
+    with_keys(file, players=[{"id": n, "name": f"Ann {n}", "club": long, "kept": kept} for n in range(1, 5)])
+    sheet = load_workbook(io.BytesIO(berger.standings(file).report().export("xlsx")))["Standings"]
+    heights = [sheet.row_dimensions[cell.row].height for cell in sheet["C"] if cell.value == long]
+    assert (sheet.page_setup.fitToWidth, heights) == (1, [30] * 4)
+
+
+def test_a_table_says_what_its_cells_mean_under_another_scoring(cli, file):
+    assert "1 is a win, ½ a draw" in cli("report", file, "--scoring=2,1,0").out
+    assert "1 is a win" not in cli("report", file).out
+
+
 def test_html_keeps_text_as_text(cli, file):
     assert "<b>" not in cli("report", file, "--format=html").out
 

@@ -9,6 +9,7 @@ from berger.model.event import Player
 from berger.model.games import OUTCOMES, Game, Outcome, PlayerId, Result, highest_round
 from berger.model.limits import MAX_ROUND_ROBIN_PLAYERS
 from berger.model.problems import InputError, Problem
+from berger.model.regulations import Scoring
 from berger.ranking import Ranking
 from berger.report import standings
 from berger.report.details import with_details
@@ -150,6 +151,8 @@ def legend(table: Table, lang: Language) -> list[str]:
     event, lines = table.event, []
     if goes_by_round(table) and event.byes:
         lines.append(lang.text("Byes: U for want of an opponent, F full-point, H half-point, Z zero-point."))
+    if not table.score and event.regulations.scoring.game_points != Scoring().game_points:
+        lines.append(lang.text("In the cells, 1 is a win, ½ a draw and 0 a loss, whatever they score."))
     if any(game.result is Result.ANNULLED for game in event.games):
         lines.append(lang.text("“ann.” marks an annulled game."))
     return lines

@@ -2,17 +2,19 @@
 
 import io
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from math import ceil
 
 from openpyxl import Workbook
+from openpyxl.cell import Cell
 from openpyxl.styles import Alignment, Font, NamedStyle
 from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from berger.export.sheets import SIGNATURE_LINE
-from berger.export.workbook import grid_rows, styled, styles
+from berger.export.workbook import fit_to_a4, grid_rows, styled, styles
 from berger.report.grid import Grid
 from berger.report.papers import Part, Sheet
 from berger.report.plain import printable, width
@@ -21,7 +23,9 @@ from berger.report.plain import printable, width
 _UPRIGHT, _ACROSS = 125, 180
 _NARROWEST_TEXT, _WIDEST_COLUMN = 80, 42
 _LINE_HEIGHT = 15  # points
-_MARGIN = 0.47  # inches
+_TYPE_SIZES = {"heading": 1.4, "section": 1.2}  # against the plain type, with the bold face
+_BOLD = 1.1  # how much wider a heading is
+_REPEATED = 2  # the number or place, and the name
 _LONGEST_NAME = 28  # of a worksheet; Excel allows 31, and a repeated one gets a number
 
 
@@ -59,23 +63,46 @@ def _name(heading: str) -> str:
     return name[:_LONGEST_NAME].strip() or "1"
 
 
-def _column_widths(grid: Grid) -> list[int]:
-    """A heading may break between its words."""
-    columns = zip(grid.head, *grid.rows, strict=True)
-    needed = [
-        max(width(printable(text)) for text in {*head.split(), *cells, "00"}) for head, *cells in columns
-    ]
-    return [min(letters + 2, _WIDEST_COLUMN) for letters in needed]
+def _column_widths(grid: Grid, widest: int) -> list[int]:
+    """Headings and words may break between words, and figures never."""
+
+    def needed(column: int, head: str, cells: set[str]) -> int:
+        whole = max(width(printable(text)) for text in {*cells, "00"})
+        words = (width(printable(word)) for cell in cells for word in cell.split())
+        bold = (round(width(printable(word)) * _BOLD) for word in head.split())
+        return max([min(whole, widest) if column in grid.words else whole, *words, *bold])
+
+    columns = enumerate(zip(grid.head, *grid.rows, strict=True))
+    return [min(needed(at, head, set(cells)) + 2, _WIDEST_COLUMN) for at, (head, *cells) in columns]
+
+
+def _widths(grids: Sequence[Grid]) -> list[int]:
+    """Wrapping the words is better than a second page across."""
+    tried = []
+    for widest in (_WIDEST_COLUMN, 32, 24, 16):
+        each = [_column_widths(grid, widest) for grid in grids]
+        tried.append([max(column) for column in zip_longest(*each, fillvalue=0)])
+        if sum(tried[-1]) <= _ACROSS:
+            return tried[-1]
+    return tried[0]
+
+
+def _line_count(text: str, room: float) -> int:
+    return 1 if len(text) <= room else len(textwrap.wrap(text, max(int(room), 1)))
 
 
 class _Page:
+    """Rows get their heights here: a merged cell never grows by itself, nor any cell in LibreOffice."""
+
     def __init__(self, worksheet: Worksheet, parts: Sequence[Part]) -> None:
         self.worksheet, self.parts, self.row = worksheet, parts, 0
-        each = [_column_widths(part.grid) for part in parts if part.grid]
-        count = max(map(len, each), default=0)
-        self.widths = [max(widths[at] for widths in each if at < len(widths)) for at in range(count)]
+        self.widths = _widths([part.grid for part in parts if part.grid])
         if (missing := _NARROWEST_TEXT - sum(self.widths)) > 0:
             self.widths.append(missing)  # room for the lines of text
+        self.pages_across = 1
+        if sum(self.widths) > _ACROSS:
+            repeated = sum(self.widths[:_REPEATED])
+            self.pages_across = ceil((sum(self.widths) - repeated) / (_ACROSS - repeated))
 
     def fill(self, sheet: Sheet) -> None:
         self._paragraph(sheet.title, "heading")
@@ -94,40 +121,33 @@ class _Page:
             self._paragraph(f"{signature} {SIGNATURE_LINE}")
         self._set_up_printing()
 
-    def _paragraph(self, text: str, style: str = "paragraph") -> None:
-        """Over the columns of the first page. A merged cell does not grow by itself."""
-        self.worksheet.append([styled(self.worksheet, text, style)])
+    def _append(self, cells: Sequence[Cell], lines: float) -> None:
+        self.worksheet.append(cells)
         self.row += 1
-        room = _ACROSS // self._pages()
-        span = max(at for at in range(1, len(self.widths) + 1) if at == 1 or sum(self.widths[:at]) <= room)
+        if lines > 1:
+            self.worksheet.row_dimensions[self.row].height = lines * _LINE_HEIGHT
+
+    def _paragraph(self, text: str, style: str = "paragraph") -> None:
+        """Over the columns that stand on every page."""
+        span = len(self.widths) if self.pages_across == 1 else _REPEATED
+        size = _TYPE_SIZES.get(style, 1)
+        lines = _line_count(text, sum(self.widths[:span]) / size)
+        self._append([styled(self.worksheet, text, style)], lines * size)
         if text:
             self.worksheet.merge_cells(start_row=self.row, start_column=1, end_row=self.row, end_column=span)
-            size = 1.4 if style == "heading" else 1.1
-            lines = ceil(len(text) * size / sum(self.widths[:span]))
-            self.worksheet.row_dimensions[self.row].height = lines * _LINE_HEIGHT * size
 
     def _grid(self, grid: Grid) -> None:
         if len(self.parts) == 1:
             self.worksheet.print_title_rows = f"{self.row + 1}:{self.row + 1}"
-        for cells in grid_rows(self.worksheet, grid):
-            self.worksheet.append(cells)
-            self.row += 1
-
-    def _pages(self) -> int:
-        """Across. The first two columns stand on each."""
-        if sum(self.widths) <= _ACROSS:
-            return 1
-        return ceil(sum(self.widths[2:]) / (_ACROSS - sum(self.widths[:2])))
+        for texts, cells in zip((grid.head, *grid.rows), grid_rows(self.worksheet, grid), strict=True):
+            rooms = zip(texts, self.widths, strict=False)
+            self._append(cells, max(_line_count(text, room - 2) for text, room in rooms))
 
     def _set_up_printing(self) -> None:
         worksheet = self.worksheet
         for column, letters in enumerate(self.widths, start=1):
             worksheet.column_dimensions[get_column_letter(column)].width = letters
         worksheet.sheet_view.showGridLines = False
-        worksheet.page_setup.paperSize = worksheet.PAPERSIZE_A4
-        worksheet.page_setup.orientation = "landscape" if sum(self.widths) > _UPRIGHT else "portrait"
-        worksheet.page_setup.fitToWidth, worksheet.page_setup.fitToHeight = self._pages(), 0
-        worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
-        worksheet.page_margins.left = worksheet.page_margins.right = _MARGIN
-        if self._pages() > 1:
-            worksheet.print_title_cols = "A:B"
+        fit_to_a4(worksheet, self.pages_across, is_turned=sum(self.widths) > _UPRIGHT)
+        if self.pages_across > 1:
+            worksheet.print_title_cols = f"A:{get_column_letter(_REPEATED)}"

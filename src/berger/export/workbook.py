@@ -8,6 +8,7 @@ from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -18,6 +19,7 @@ from berger.report.language import Language
 from berger.report.plain import printable, width
 
 _WIDEST_COLUMN = 45
+_MARGIN = 0.47  # inches
 _HALF_AS_A_SIGN = '[=0.5]"½";General'
 
 
@@ -65,19 +67,30 @@ def _lay_out(sheet: Worksheet, grid: Grid, head_row: int) -> None:
         needed = of_results if title.isdecimal() else widths[index]
         sheet.column_dimensions[get_column_letter(index + 1)].width = min(needed + 3, _WIDEST_COLUMN)
     sheet.freeze_panes = f"C{head_row + 1}"
-    sheet.page_setup.orientation = "landscape"
-    sheet.page_setup.fitToHeight = 0
+    fit_to_a4(sheet, 1, is_turned=True)
+
+
+def fit_to_a4(sheet: Worksheet, pages_across: int, *, is_turned: bool) -> None:
+    sheet.page_setup.paperSize = Worksheet.PAPERSIZE_A4
+    sheet.page_setup.orientation = "landscape" if is_turned else "portrait"
+    sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = pages_across, 0
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    sheet.page_margins = PageMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN, header=0, footer=0)
 
 
 def grid_rows(sheet: Worksheet, grid: Grid) -> Iterator[list[Cell]]:
+    numbered = [column for column, title in enumerate(grid.head) if title.isdecimal()]
+    texts = {row[column] for row in grid.rows for column in numbered}
+    # Beside a 2.5, as in a season or a team event, a ½ would be out of place.
+    are_games = all((cell_number(text) or 0) <= 1 for text in texts)
+
     def cell(text: str, column: int) -> Cell:
         if column in grid.words:
             return styled(sheet, text, "words")
         if text == DIAGONAL:
             return styled(sheet, text, "shaded")
         number = cell_number(text)
-        style = "result" if grid.head[column].isdecimal() else "figure"
+        style = "result" if are_games and grid.head[column].isdecimal() else "figure"
         return styled(sheet, text if number is None else float(number), style)
 
     yield [styled(sheet, int(title) if title.isdecimal() else title, "shaded") for title in grid.head]

@@ -21,3 +21,11 @@ def test_each_piece_has_the_names_and_every_column_stands_once():
     assert first.grid.head == ["No.", "Player", *map(str, range(1, 26))]
     assert second.grid.head == ["No.", "Player", *map(str, range(26, 51))]
     assert (second.heading, first.lines, second.lines) == ("Crosstable, part 2 of 2", (), ["Note"])
+
+
+def test_the_results_stay_together_where_the_details_can_go_apart():
+    details, rounds = ["Club", "Coach", "Town"], [f"Round {number}" for number in range(1, 21)]
+    row = ["1", "Ann Lee", *["Central Library Chess Club"] * 3, *["12w½"] * 20]
+    grid = Grid(["No.", "Player", *details, *rounds], [row], words=(1, 2, 3, 4))
+    first, second = paged(Sheet("", [], [Part(grid=grid)]), language("en")).parts
+    assert (first.grid.head[2:], second.grid.head[2:]) == (details, rounds)

@@ -48,16 +48,24 @@ def _runs(widths: Sequence[float], room: float) -> list[list[int]]:
     return runs
 
 
+def _neat_runs(grid: Grid, widths: Sequence[float], room: float) -> list[list[int]]:
+    """The details apart from the results if that takes no more pieces, or else pieces of even widths."""
+    count, results = len(_runs(widths, room)), max(grid.words, default=0) + 1
+    if count == 2 and max(sum(widths[_REPEATED:results]), sum(widths[results:])) <= room:
+        return [list(range(_REPEATED, results)), list(range(results, len(widths)))]
+    while count > 1 and room > 0 and len(_runs(widths, room - 1)) == count:
+        room -= 1
+    return _runs(widths, room)
+
+
 def _pieces(part: Part, grid: Grid, room: float, lang: Language) -> Iterator[Part]:
     if sum(_widths(grid, line=0)) <= room:  # wrapping every name is better than a split
         yield part
         return
     widths = _widths(grid)
-    room -= sum(widths[:_REPEATED])
-    count = len(_runs(widths, room))
-    while count > 1 and room > 0 and len(_runs(widths, room - 1)) == count:  # the pieces get even widths
-        room -= 1
-    for number, run in enumerate(_runs(widths, room), start=1):
+    runs = _neat_runs(grid, widths, room - sum(widths[:_REPEATED]))
+    count = len(runs)
+    for number, run in enumerate(runs, start=1):
         columns = [*range(min(_REPEATED, len(widths))), *run]
         piece = Grid(
             [grid.head[column] for column in columns],
