@@ -1,6 +1,10 @@
 """An export opens with the same places, or else both it and the preview say so."""
 
+import os
+import subprocess
+import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -91,3 +95,12 @@ def test_what_a_format_cannot_hold_is_said_to_change_places_on_both_sides(event,
 def test_a_file_too_large_to_open_again_is_said_to_be():
     event = with_player(FIVE, 1, club="Rook " * 2**20 * 4)
     assert "export-too-large" in [each.code for each in export.write(event, "html", language("en")).warnings]
+
+
+def test_only_a_workbook_loads_zipfile_which_the_page_must_download():
+    code = "import sys, berger.export.writers; sys.exit('zipfile' in sys.modules)"
+    source = {"PYTHONPATH": str(Path(export.__file__).parents[2])}
+    assert (
+        subprocess.run([sys.executable, "-S", "-c", code], env=os.environ | source, check=False).returncode
+        == 0
+    )

@@ -1,7 +1,6 @@
 """Whether a file that we have written opens again, and with the same places."""
 
 import io
-import zipfile
 from collections.abc import Callable, Iterator
 
 from berger.audit.places import off_stated_places
@@ -9,7 +8,6 @@ from berger.export.trf.reported import with_numbers
 from berger.formats.choices import Choices
 from berger.formats.found import check_size
 from berger.formats.reading import read, size_limit
-from berger.formats.sheets.workbooks import check_unpacked_size
 from berger.model.event import Event
 from berger.model.games import PlayerId, Result
 from berger.model.problems import InputError, Problem
@@ -24,7 +22,12 @@ def size_warnings(content: bytes) -> Iterator[Problem]:
     try:
         check_size(len(content), size_limit(content[:100]))
         if content.startswith(b"PK\x03\x04"):
-            check_unpacked_size(zipfile.ZipFile(io.BytesIO(content)))
+            # On the page zipfile is a further download, which only a workbook needs.
+            from zipfile import ZipFile
+
+            from berger.formats.sheets.workbooks import check_unpacked_size
+
+            check_unpacked_size(ZipFile(io.BytesIO(content)))
     except InputError as error:
         yield Problem("export-too-large", facts=error.problems[0].facts)
 
