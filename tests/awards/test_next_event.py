@@ -5,6 +5,7 @@ from berger.awards.next_event import groups, next_event
 from berger.formats.event_file import from_document, to_document
 from berger.model.event import Event, KeptCell, Player
 from berger.model.problems import InputError
+from berger.model.regulations import Category, Prizes
 from berger.model.team_view import team_view
 from berger.pairing.schedule import scheduled
 from berger.ranking import rank
@@ -45,6 +46,23 @@ def test_those_who_qualify_bring_only_their_games_with_each_other():
 def test_a_shared_last_place_is_not_settled_by_the_order_of_the_list():
     made, [warning] = next_event([rank(round_robin("Ann 1-0 Bob", "Ann 1-0 Cyd", "Bob ½-½ Cyd"))], 2, False)
     assert (len(made.players), warning.code, warning.players) == (3, "next-shared-place", ("Bob", "Cyd"))
+
+
+def test_a_name_that_qualifies_twice_is_pointed_out():
+    made, [warning] = next_event([rank(A), rank(round_robin("Ann 1-0 Eve"))], 2, False)
+    assert (names(made), warning.code, warning.players) == (
+        ["Ann", "Bob", "Eve"],
+        "next-one-player",
+        ("Ann",),
+    )
+
+
+def test_groups_keep_the_categories_and_none_of_the_money():
+    girls = Category(1, sex="f", amounts=(500,))
+    event = SWISS_OF_EIGHT._replace(prizes=Prizes(amounts=(900,)), categories=(girls,))
+    assert [(each.prizes, each.categories) for each in groups(event, 2)] == [
+        (None, (Category(1, sex="f"),))
+    ] * 2
 
 
 def test_groups_are_dealt_like_a_snake():

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import berger
@@ -76,3 +78,21 @@ def test_bad_input_is_named(cli, files, flag, words):
 def test_a_copy_of_an_event_is_pointed_out(cli, files):
     (copy := files[0].with_name("spring (1).txt")).write_bytes(files[0].read_bytes())
     assert "the same players and results as an earlier event" in cli("season", files[0], copy).err
+
+
+def test_points_of_different_scorings_are_added_with_a_warning(cli, files):
+    (football := files[0].with_name("three.json")).write_bytes(
+        berger.standings(files[0], scoring="3,1,0").export("json")
+    )
+    assert "A win is worth more in some events" in cli("season", football, files[1]).err
+    assert cli("season", football, files[1], "--place-points=3,2,1").err == ""
+
+
+def test_somebody_who_never_came_gets_no_points_for_the_last_place(cli, files):
+    event = json.loads(berger.standings([("Ann", "Bob", "1-0")]).export("json"))
+    event["regulations"] = {"system": "swiss", "rounds": 1}
+    event["players"].append({"id": 9, "name": "Cy"})
+    event["games"][0]["round"] = 1
+    files[0].write_text(json.dumps(event))
+    run = cli("season", files[0], "--place-points=3,2,1", "--format=json")
+    assert [name for _, name, _ in table(run)] == ["Ann", "Bob"]

@@ -1,7 +1,7 @@
 """A season's table, and new events made from old ones."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
 from string import ascii_uppercase
 
@@ -85,11 +85,14 @@ def _exists(events: Sequence[Event], entry: Entry) -> bool:
     return 0 <= entry.event < len(events) and any(p.id == entry.player for p in events[entry.event].players)
 
 
-def repeats(found: Season, lang: Language) -> list[Problem]:
-    """Events with the very players and games of an earlier one. Two rematches may end alike."""
+def cautions(found: Season, lang: Language) -> Iterator[Problem]:
+    """The twin of an earlier event still counts, since two rematches may end alike."""
     played = [(each.event.players, each.event.games) for each in found.rankings]
-    again = (index for index, own in enumerate(played) if own[1] and own in played[:index])
-    return [Problem("season-event-twice", facts={"name": words.event_name(found, at, lang)}) for at in again]
+    for index, own in enumerate(played):
+        if own[1] and own in played[:index]:
+            yield Problem("season-event-twice", facts={"name": words.event_name(found, index, lang)})
+    if found.mixes_scorings:
+        yield Problem("season-scorings-differ")
 
 
 def questions(found: Season, lang: Language) -> list[Problem]:
@@ -126,7 +129,7 @@ def view(found: Season, title: str, lang: Language) -> Json:
     return {
         "sheet": papers.sheet_json(sheet),
         "questions": _questions_json(first, lang),
-        "warnings": messages(repeats(found, lang), lang),
+        "warnings": messages(list(cautions(found, lang)), lang),
     }
 
 

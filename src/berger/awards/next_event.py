@@ -1,5 +1,6 @@
 """New events from old ones: the same players, those who qualified, or an entry list cut into groups."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -82,7 +83,12 @@ def next_event(rankings: Sequence[Ranking], top: int | None, carry: bool) -> tup
     if carry:
         ids = {each: row for row, each in enumerate(entrants, start=1)}
         event = _with_mutual_results(event, rankings, {entry: ids[person[entry]] for entry in entries})
-    return event, [] if top is None else list(_cautions(rankings, top))
+    if top is None:
+        return event, []
+    times = Counter(person[entry] for entry in entries)
+    repeated = tuple(player.name for each, (_, player) in entrants.items() if times[each] > 1)
+    once = [Problem("next-one-player", players=repeated)] if repeated else []
+    return event, [*_cautions(rankings, top), *once]
 
 
 def _entries(rankings: Sequence[Ranking], top: int | None) -> list[Entry]:
@@ -137,9 +143,10 @@ def groups(event: Event, count: int) -> list[Event]:
         lap, seat = divmod(row, count)
         dealt[~seat if lap % 2 else seat].append(player)
     cycles = 1 if event.regulations.system is System.SWISS else event.regulations.cycles
+    unpaid = tuple(each._replace(amounts=()) for each in event.categories)  # or each group would pay the fund
     return [
         _all_play_all(_fresh(event, [(event, p) for p in players]), cycles)._replace(
-            info=event.info, prizes=None
+            info=event.info, prizes=None, categories=unpaid
         )
         for players in dealt
     ]

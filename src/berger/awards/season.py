@@ -5,10 +5,12 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
-from berger.awards.people import Answer, Entry, Person, people_of
+from berger.awards.contenders import contenders
+from berger.awards.people import Answer, Entry, people_of
 from berger.awards.sharing import shared_places
 from berger.model.event import Player
 from berger.model.problems import InputError, Problem, bad_option
+from berger.model.teams import MATCH_POINTS
 from berger.ranking import Place, Ranking
 
 MOST_EVENTS = 100
@@ -50,8 +52,21 @@ class Season(NamedTuple):
     def provisional(self) -> bool:
         return bool(self.questions) or any(ranking.table.provisional for ranking in self.rankings)
 
+    @property
+    def mixes_scorings(self) -> bool:
+        """A win adds more to the total in one event than in another."""
+        return not self.rules.place_points and len(set(map(_scoring, self.rankings))) > 1
+
     def player(self, entry: Entry) -> Player:
         return next(p for p in self.rankings[entry.event].event.players if p.id == entry.player)
+
+
+def _scoring(ranking: Ranking) -> tuple[Fraction, ...]:
+    """For a win, a draw and a loss, in the score that ranks."""
+    regulations = ranking.event.regulations
+    if ranking.event.source and (teams := regulations.teams) and teams.primary == MATCH_POINTS:
+        return teams.win, teams.draw, teams.loss
+    return regulations.scoring.game_points
 
 
 def season(rankings: Sequence[Ranking], rules: Rules, answers: Sequence[Answer] = ()) -> Season:
@@ -61,7 +76,9 @@ def season(rankings: Sequence[Ranking], rules: Rules, answers: Sequence[Answer] 
     if rules.best is not None and rules.best < 1:
         raise bad_option("best", rules.best)
     found = people_of([ranking.event for ranking in rankings], answers)
-    lines = [line for person in found.people if (line := _line(person, rankings, rules))]
+    taken = {Entry(at, p.player): p for at, ranking in enumerate(rankings) for p in contenders(ranking)}
+    each = ({entry.event: taken[entry] for entry in person if entry in taken} for person in found.people)
+    lines = [_line(places, rankings, rules) for places in each if places]
     placed = shared_places(
         lines, key=lambda line: (-line.points, [*sorted(r.place.rank for r in line.results.values()), inf])
     )
@@ -75,11 +92,7 @@ def _worth(ranking: Ranking, place: Place, rules: Rules) -> Fraction:
     return sum(rules.place_points[place.rank - 1 : place.last], Fraction(0)) / (place.last - place.rank + 1)
 
 
-def _line(person: Person, rankings: Sequence[Ranking], rules: Rules) -> Line | None:
-    """None for somebody who was struck out wherever they played."""
-    places = {e.event: place for e in person if (place := rankings[e.event].places.get(e.player))}
-    if not places:
-        return None
+def _line(places: dict[int, Place], rankings: Sequence[Ranking], rules: Rules) -> Line:
     worth = {at: _worth(rankings[at], place, rules) for at, place in places.items()}
     counted = sorted(worth, key=lambda at: -worth[at])[: rules.best]
     results = {at: Result(place, worth[at], at in counted) for at, place in places.items()}

@@ -40,7 +40,7 @@ def run(options: Namespace, lang: Language) -> int:
     )
     output.deliver(season.file(found, options.title, format_, lang), options)
     warn([warning for each in loaded for warning in each.warnings], lang)
-    warn(season.repeats(found, lang), lang)
+    warn(list(season.cautions(found, lang)), lang)
     for question in season.questions(found, lang):  # one by one, so that none is left out
         warn([question], lang)
     return 0

@@ -20,6 +20,10 @@ MESSAGES = {
     "season-event-twice": marked(
         "“{name}” has the same players and results as an earlier event. Both count."
     ),
+    "season-scorings-differ": marked(
+        "A win is worth more in some events than in others, and their points are added as they are. Points "
+        "for places would weigh the events alike."
+    ),
     "events-mixed": marked("Events of teams cannot be taken together with events of players."),
     "season-doubt": marked("Are {first} and {second} one player? Until you say, they are counted apart."),
     "season-bad-answer": marked("“{value}” does not name two entries of these events, as 1:4=2:7 would."),
@@ -31,6 +35,10 @@ MESSAGES = {
     "next-provisional": marked("Games are still open, so those who qualify may change."),
     "next-shared-place": marked(
         "The last qualifying place is shared, so all of these go through: {players}."
+    ),
+    "next-one-player": marked(
+        "These qualify from more than one event, and are each taken as one player: {players}. If they are "
+        "namesakes, add the others to the new event."
     ),
     "next-cycles-differ": marked(
         "{first} and {second} met more often than they would in the new event, so the results cannot be "
