@@ -121,7 +121,7 @@ class _Page:
             self._paragraph(f"{signature} {SIGNATURE_LINE}")
         self._set_up_printing()
 
-    def _append(self, cells: Sequence[Cell], lines: float) -> None:
+    def _append(self, cells: list[Cell], lines: float) -> None:
         self.worksheet.append(cells)
         self.row += 1
         if lines > 1:

@@ -113,7 +113,7 @@ class Season:
             )
             for line in table.lines
         )
-        self.warnings: tuple[str, ...] = tuple(word(each, lang) for each in season.repeats(table, lang))
+        self.warnings: tuple[str, ...] = tuple(word(each, lang) for each in season.cautions(table, lang))
         # By the key that answers each, in `same` or `different`.
         self.questions: Mapping[str, str] = {
             str(each.facts["key"]): word(each, lang) for each in season.questions(table, lang)
