@@ -5,6 +5,7 @@ import pytest
 from berger.model.event import Info, Stated, StatedRow
 from berger.model.games import Bye, Outcome
 from berger.ranking.cautions import cautions, wrong_totals
+from tests import team_notation as teams
 from tests.notation import FIVE_WITH_A_FORFEIT as FIVE
 from tests.notation import SWISS_OF_EIGHT as SWISS
 from tests.notation import ranked
@@ -62,3 +63,18 @@ def test_a_free_round_written_as_a_pairing_bye_warns_unless_the_totals_ignore_it
     event = FIVE._replace(byes=(Bye(1, Outcome.PAIRING_BYE, 1),))
     assert codes(event) == ["bye-in-round-robin"]
     assert codes(event._replace(stated=Stated(rows=(StatedRow(1, points=Fraction(5, 2)),)))) == []
+
+
+@pytest.mark.parametrize(
+    ("stated", "options", "wrong"),
+    [
+        (2, {"match_scoring": "3,1,0"}, 0),
+        (3, {"scoring": "2,1,0", "primary": "GP"}, 0),
+        (1, {"match_scoring": "3,1,0"}, 1),
+    ],
+)
+def test_a_teams_total_is_not_wrong_for_being_in_the_usual_scoring(stated, options, wrong):
+    event = teams.team_event("A-B 1110")._replace(
+        team_stated=Stated(rows=(StatedRow(1, points=Fraction(stated)),))
+    )
+    assert len(wrong_totals(teams.ranked(event, **options).table)) == wrong

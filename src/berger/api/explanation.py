@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from berger.api.words import json_text
 from berger.export import tables
+from berger.model.finding import find_players
 from berger.ranking import Ranking
-from berger.ranking.options import find_players
 from berger.report import explanation, standings, standings_json
 from berger.report.explanation import Section
 from berger.report.language import Language

@@ -10,6 +10,7 @@ from berger.export import Export, write
 from berger.export.tables import Block, Heading, render
 from berger.formats.event_file import to_document
 from berger.model.event import Event
+from berger.model.finding import find_player
 from berger.model.games import Bye, Outcome, PlayerId, highest_round
 from berger.model.limits import MAX_ROUNDS
 from berger.model.problems import InputError, Problem, require_option
@@ -20,7 +21,7 @@ from berger.pairing.swiss.position import Pairing
 from berger.pairing.swiss.rounds import PairedRound, pair_by_hand, pair_next
 from berger.ranking.binding import bound
 from berger.ranking.cautions import wrong_totals
-from berger.ranking.options import apply_options, find_player
+from berger.ranking.options import apply_options
 from berger.report.labels import with_default_names
 from berger.report.language import Language
 from berger.report.papers.schedule import labelled

@@ -13,7 +13,7 @@ from berger.outlook.endings import Endings
 from berger.outlook.needs import Needs
 from berger.outlook.points import DOWN, UP
 from berger.outlook.search import Mark, Search
-from berger.ranking import Ranking
+from berger.ranking import Place, Ranking
 
 DEFAULT_SECONDS = 10.0
 MOST_GAMES_SEARCHED = 20_000
@@ -73,7 +73,7 @@ def look_ahead(
 
 
 def _check(ranking: Ranking, top: int, seconds: float) -> None:
-    if ranking.table.score:
+    if ranking.event.regulations.teams:
         raise InputError(Problem("outlook-of-teams"))
     if not ranking.table.everybody_meets:
         raise InputError(
@@ -85,8 +85,12 @@ def _check(ranking: Ranking, top: int, seconds: float) -> None:
         raise InputError(Problem("outlook-bad-time", facts={"value": f"{seconds:g}"}))
 
 
+def _mark(place: Place) -> Mark:
+    return Mark(place.rank, place.last)
+
+
 def _final(ranking: Ranking, player: PlayerId) -> Chances:
-    mark = Mark(*ranking.places[player][1:])
+    mark = _mark(ranking.places[player])
     return Chances(player, *[Extreme(mark, mark, (), mark)] * 2)
 
 
@@ -100,7 +104,7 @@ def _sharing(search: Search, searches: Sequence[Search]) -> Iterator[None]:
         if ending is not None:
             places = search.endings.places(ending)
             for each in searches:
-                each.offer(ending, Mark(*places[each.player][1:]))
+                each.offer(ending, _mark(places[each.player]))
         yield
 
 

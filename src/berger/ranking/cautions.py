@@ -9,6 +9,8 @@ from berger.model.event import Decision, Event
 from berger.model.games import OVER_THE_BOARD, Outcome, Result
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Regulations, Scoring, System
+from berger.model.team_view import team_view, whole_event
+from berger.model.teams import TeamRules
 from berger.ranking import Ranking, rank
 from berger.ranking.binding import settled_ties
 from berger.ranking.line_ups import team_cautions
@@ -44,11 +46,19 @@ def wrong_totals(table: Table) -> list[Problem]:
     if not event.stated or table.forfeited or table.struck:
         return []
     problems = list(_total_problems(table))
-    if problems and event.regulations.scoring != Scoring():
-        # A scoring asked for is no fault of a file whose totals are right in the usual one.
-        usual = table_of(event._replace(regulations=event.regulations._replace(scoring=Scoring())))
-        return problems if any(_total_problems(usual)) else []
-    return problems
+    # A scoring asked for is no fault of a file whose totals are right in the usual one.
+    return problems if problems and any(_total_problems(table_of(_scored_as_usual(event)))) else []
+
+
+def _scored_as_usual(event: Event) -> Event:
+    whole = whole_event(event)
+    regulations = whole.regulations
+    if rules := regulations.teams:
+        usual = TeamRules()
+        rules = rules._replace(win=usual.win, draw=usual.draw, loss=usual.loss)
+    regulations = regulations._replace(scoring=Scoring(), teams=rules)
+    whole = whole._replace(regulations=regulations)
+    return team_view(whole) if event.source else whole
 
 
 def _total_problems(table: Table) -> Iterator[Problem]:

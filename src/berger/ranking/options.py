@@ -1,20 +1,20 @@
-"""Options that override what a file says, and finding a player by name."""
+"""Options that override what a file says."""
 
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple, TypeVar
 
 from berger.model.event import Decision, Event
-from berger.model.games import PlayerId
+from berger.model.finding import find_player
 from berger.model.limits import MAX_BOARDS, MAX_RATING
-from berger.model.names import name_key
 from berger.model.numbers import parse_number
 from berger.model.problems import InputError, Problem, require_option
 from berger.model.regulations import EDITION_NAMES, Scoring, System
 from berger.model.team_integrity import team_problems
 from berger.model.team_view import score_code, team_view, whole_event
-from berger.model.teams import SCORES
+from berger.model.teams import SCORES, TeamRules
 from berger.rules.earlier import after_round
 
 Number = str | int | float | Fraction
@@ -39,7 +39,8 @@ class Options(NamedTuple):
 
 def apply_options(event: Event, options: Options) -> Event:
     """With the option `teams`, the answer is the event's team view."""
-    event = _with_team_rules(_with_regulations(whole_event(event), options), options)
+    scoring = event.regulations.scoring
+    event = _with_team_rules(_with_regulations(whole_event(event), options), options, scoring)
     if options.teams:
         event = team_view(event)
     if withdrawn := {find_player(event, name) for name in _listed(options.withdrawn)}:
@@ -89,7 +90,7 @@ def _with_regulations(event: Event, options: Options) -> Event:
     return event._replace(regulations=regulations)
 
 
-def _with_team_rules(event: Event, options: Options) -> Event:
+def _with_team_rules(event: Event, options: Options, former_scoring: Scoring) -> Event:
     rules = event.regulations.teams
     if rules is None:
         if options.teams:
@@ -107,6 +108,8 @@ def _with_team_rules(event: Event, options: Options) -> Event:
         bye = {rules.win: scoring.win, rules.draw: scoring.draw}.get(rules.bye_match_points or Fraction(0))
         rules = rules._replace(win=scoring.win, draw=scoring.draw, loss=scoring.loss)
         rules = rules._replace(bye_match_points=rules.bye_match_points if bye is None else bye)
+    if event.regulations.scoring != former_scoring:
+        rules = _for_scoring(rules, event, former_scoring)
     if (boards := options.boards) is not None:
         require_option(isinstance(boards, int) and 0 < boards <= MAX_BOARDS, "boards", boards)
         rules = rules._replace(boards=boards)
@@ -114,6 +117,21 @@ def _with_team_rules(event: Event, options: Options) -> Event:
     if options.boards is not None and (problems := team_problems(event)):
         raise InputError(*problems)
     return event
+
+
+def _for_scoring(rules: TeamRules, event: Event, old: Scoring) -> TeamRules:
+    """A forfeit or a bye must stay in step with the matches that were played.
+
+    Bare scores cannot be counted again. They are taken to be in the new scoring, and so tell the boards.
+    """
+    new, boards = event.regulations.scoring, rules.boards
+    if sums := [sum(match.score) for match in event.matches if match.score and any(match.score)]:
+        if event.games:
+            raise InputError(Problem("totals-need-even-scoring"))
+        boards = ceil(max(sums) / max(new.win + new.loss, 2 * new.draw))
+    bye = rules.bye_game_points
+    converted = {rules.boards * old.win: boards * new.win, rules.boards * old.draw: boards * new.draw}
+    return rules._replace(boards=boards, bye_game_points=bye and converted.get(bye, bye))
 
 
 def parse_scoring(given: str | Iterable[Number]) -> Scoring:
@@ -153,35 +171,3 @@ def _decision(event: Event, kind: str, given: Sequence[str]) -> Decision:
     if len(set().union(*order)) < sum(map(len, order)):
         raise refusal
     return Decision(kind, order)
-
-
-def _words(name: str) -> set[str]:
-    return {name_key(word).replace("ё", "е") for word in re.split(r"[\s,.]+", name) if word}
-
-
-def find_player(event: Event, name: str) -> PlayerId:
-    """By the whole name, by whole words of it such as the surname, or as #3 by start number or row."""
-    labelled = [(f"#{player.number or row}", player) for row, player in enumerate(event.players, start=1)]
-    key, words = name_key(name), _words(name)
-    found = (
-        [(label, player) for label, player in labelled if name_key(player.name) == key]
-        or [(label, player) for label, player in labelled if label == key]
-        or [(label, player) for label, player in labelled if words and words <= _words(player.name)]
-    )
-    if len(found) == 1:
-        return found[0][1].id
-    if found:
-        candidates = tuple(f"{player.name} ({label})" for label, player in found)
-        raise InputError(Problem("ambiguous-player", players=candidates, facts={"name": name}))
-    everyone = tuple(player.name for player in event.players)
-    raise InputError(Problem("unknown-player", players=everyone, facts={"name": name}))
-
-
-def find_players(event: Event, name: str, other: str | None = None) -> list[PlayerId]:
-    """One player, or two different ones."""
-    players = [find_player(event, each) for each in (name, other) if each is not None]
-    if len(set(players)) < len(players):
-        raise InputError(
-            Problem("same-player-twice", players=tuple(p.name for p in event.players if p.id in players))
-        )
-    return players

@@ -45,8 +45,9 @@ class RoundRobinTable(Table):
 
     @property
     def games_so_far(self) -> int:
-        if not self.open_games:
-            return self.cycles * (len(self.players) - 1)
+        return self._most_games_due() if self.open_games else self.cycles * (len(self.players) - 1)
+
+    def _most_games_due(self) -> int:
         last = self.last_round
         counts: Counter[PlayerId] = Counter()
         for game in self.event.games:
@@ -57,4 +58,4 @@ class RoundRobinTable(Table):
                 counts.update(game.pair)
         for player, record in self.records.items():
             counts[player] += sum(entry.games for entry in record.entries if isinstance(entry, PairTotal))
-        return max(counts.values())
+        return max(counts.values(), default=0)

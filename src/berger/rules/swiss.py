@@ -24,7 +24,7 @@ class SwissTable(Table):
         """An absence is a zero-point bye."""
         super()._enter_byes()
         if len(self.players) * self.rounds > MAX_SWISS_ENTRIES:
-            raise InputError(Problem("too-many-rounds", facts={"count": self.rounds}))
+            raise InputError(Problem("swiss-too-long", facts={"count": self.rounds}))
         for player, record in self.records.items():
             if len(record.entries) < self.rounds and (missed := self._absences(player)):
                 if not self.is_paired_here:

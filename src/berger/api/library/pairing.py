@@ -13,9 +13,10 @@ from berger.api.loading import choices_of
 from berger.api.words import worded
 from berger.formats.found import Reading
 from berger.formats.results import from_names
+from berger.model.finding import find_player
 from berger.model.problems import Problem
 from berger.model.team_view import team_view, whole_event
-from berger.ranking.options import Number, Options, find_player
+from berger.ranking.options import Number, Options
 from berger.report.labels import with_default_names
 from berger.report.language import Language, language
 from berger.report.problems import word

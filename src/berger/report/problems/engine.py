@@ -21,7 +21,7 @@ MESSAGES = {
     "cannot-write": marked("The file cannot be written ({reason}). Nothing was changed."),
     "too-many-players": marked("There are {count} players, and the limit is {limit}."),
     "round-robin-too-big": marked("There are {count} players, and the limit for a round robin is {limit}."),
-    "too-many-rounds": marked("The last round has the number {count}, too high for a Swiss of this size."),
+    "swiss-too-long": marked("The last round has the number {count}, too high for a Swiss of this size."),
     "cannot-read": marked("The file cannot be read ({reason})."),
     "no-such-file": marked("There is no such file."),
     "bad-option": marked("“{value}” is not a possible value of {option}."),
