@@ -5,11 +5,10 @@ import "./view/styles/forms.css";
 import "./view/styles/overlays.css";
 import "./view/styles/tables.css";
 import { render } from "preact";
-import { bindOldDecisions } from "./sync/binding";
 import { hostAddress } from "./sync/host/address";
 import { servedEvent } from "./sync/offline/served";
 import { shelf } from "./sync/storage";
-import { openAsNew } from "./sync/store";
+import { current, openAsNew, sessions } from "./sync/store";
 import { guardTaps } from "./view/base/taps";
 import { acceptDropsAndPastes } from "./view/opening/incoming";
 import { App } from "./view/shell/App";
@@ -25,7 +24,14 @@ acceptDropsAndPastes();
 if (hostAddress && shelf.list().some(({ unsent }) => unsent?.length))
   import("./sync/host/live").catch(() => {});
 guardTaps();
-bindOldDecisions();
+current.subscribe(({ id }) => {
+  const unbound = sessions.get(id)?.saved.unbound;
+  if (unbound)
+    import("./sync/binding").then(
+      ({ bind }) => bind(id, unbound),
+      () => {},
+    );
+});
 void servedEvent().then((served) => {
   if (served) openAsNew({ ...served.event, info: { name: served.name, ...served.event.info } });
 });

@@ -59,25 +59,3 @@ export function withPlayerAt(event: EventDocument, player: PlayerId, row: number
     ...(event.draw && { draw: { swapped: event.draw.swapped ?? true } }),
   };
 }
-
-/** Letter case, "ё", punctuation and the order of the words do not make another name. */
-const nameKey = ({ name }: Entrant): string =>
-  (
-    name
-      .toLowerCase()
-      .replace(/ё/g, "е")
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  )
-    .sort()
-    .join(" ");
-
-export function namesakeOf({ players }: EventDocument, id: PlayerId): Player | undefined {
-  const [key] = players.filter((player) => player.id === id).map(nameKey);
-  return key ? players.find((player) => player.id !== id && nameKey(player) === key) : undefined;
-}
-
-/** Those whose name is in the event already, or earlier among the entrants. */
-export function repeated({ players }: EventDocument, entrants: Entrant[]): Entrant[] {
-  const seen = new Set(players.map(nameKey));
-  return entrants.filter((entrant) => seen.size === seen.add(nameKey(entrant)).size);
-}

@@ -45,6 +45,10 @@ export const cyclesOf = (event: EventDocument): number => event.regulations.cycl
 export const hasResults = (event: EventDocument): boolean =>
   event.games.some((game) => game.result !== "*" || game.points) || countResults(event) > 0;
 
+/** From then on the numbers cannot be drawn again. */
+export const hasPlayBegun = ({ games }: EventDocument): boolean =>
+  games.some(({ round, result, points }) => round && (result !== "*" || points));
+
 /** The engine does not check what is shelved, so a file may hold anything there. Only lists of records count. */
 export function shelvedOf({ shelved, players }: EventDocument): Shelved & { players: Player[] } {
   const lists: Shelved = Object.fromEntries(

@@ -1,6 +1,7 @@
 /** Players of other events, offered while a name is typed. */
 
 import type { Entrant } from "./entrants";
+import { wordsOf } from "./names";
 import type { EventDocument, Player } from "./types";
 
 const FEWEST_LETTERS = 2;
@@ -17,12 +18,6 @@ const DETAILS = [
   "sex",
   "kept",
 ] as const;
-
-const wordsOf = (name: string): string[] =>
-  name
-    .toLowerCase()
-    .replaceAll("ё", "е")
-    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 export const birthYear = ({ birth = "" }: Entrant): string => /\d{4}/.exec(birth)?.[0] ?? birth;
 

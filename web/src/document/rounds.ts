@@ -18,10 +18,6 @@ export function isWhollyScheduled(event: EventDocument): boolean {
   return event.games.filter(({ round }) => round).length === (cyclesOf(event) * size * (size - 1)) / 2;
 }
 
-/** From then on the numbers cannot be drawn again. */
-export const hasPlayBegun = ({ games }: EventDocument): boolean =>
-  games.some(({ round, result, points }) => round && (result !== "*" || points));
-
 /** Tells the games that still need a result: in a round robin, those of a player who withdrew do not. */
 export function awaited({ players, regulations }: EventDocument): (game: Game) => boolean {
   const left = regulations.system === "swiss" ? [] : players.filter(({ withdrawn }) => withdrawn);

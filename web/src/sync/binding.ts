@@ -3,7 +3,7 @@
 import type { Decision, EventDocument } from "../document/types";
 import { isSame } from "../document/values";
 import { ask, ENGINE_ERROR } from "./answers";
-import { current, rewrite, sessions } from "./store";
+import { rewrite, sessions } from "./store";
 
 const asked = new WeakSet<EventDocument>();
 
@@ -12,7 +12,8 @@ function withTies(decisions: Decision[] | undefined, bound: Decision[]): Decisio
   return decisions?.map((decision) => ({ ...decision, ties: decision.ties ?? tiesOf(decision) }));
 }
 
-async function bind(id: string, event: EventDocument): Promise<void> {
+export async function bind(id: string, event: EventDocument): Promise<void> {
+  if (asked.has(event)) return;
   asked.add(event);
   const { value, problems } = await ask("ranking.bind", { event });
   if (problems?.[0]?.code === ENGINE_ERROR || !sessions.has(id)) return;
@@ -23,12 +24,5 @@ async function bind(id: string, event: EventDocument): Promise<void> {
       shelved: { ...shelved, decisions: withTies(shelved.decisions, bound) },
     };
     return { ...saved, document: { ...document, decisions: withTies(decisions, bound), ...aside } };
-  });
-}
-
-export function bindOldDecisions(): void {
-  current.subscribe(({ id }) => {
-    const unbound = sessions.get(id)?.saved.unbound;
-    if (unbound && !asked.has(unbound)) void bind(id, unbound);
   });
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { isOfTeams } from "../document/competitors";
 import { attempt, type Intent } from "../document/edits";
-import { hasPlayBegun } from "../document/rounds";
+import { hasPlayBegun } from "../document/event";
 import type { EventDocument } from "../document/types";
 import { current } from "./store";
 

@@ -32,17 +32,17 @@ export class Session {
   isUnstored = false;
   readonly stack = new UndoStack();
 
-  readonly #shelf: Shelf;
-  readonly #writer = newId();
-  #count = 0;
-  #recent: OwnEntry[] = [];
-  #seenText: string | null = null;
+  private readonly shelf: Shelf;
+  private readonly writer = newId();
+  private count = 0;
+  private recent: OwnEntry[] = [];
+  private seenText: string | null = null;
   /** The step that the next edit may join. */
-  #last: { id: string; group: string | undefined } | undefined;
+  private last: { id: string; group: string | undefined } | undefined;
 
   /** `fallback` is shown while nothing is stored under `id`. */
   constructor(shelf: Shelf, id: string, fallback: EventDocument) {
-    this.#shelf = shelf;
+    this.shelf = shelf;
     this.id = id;
     this.saved = newRecord(fallback);
     this.failure = shelf.isBlocked() ? "blocked" : null;
@@ -58,14 +58,14 @@ export class Session {
     this.sync();
     const edits = attempt(this.event, intents)?.edits;
     if (!edits?.length) return false;
-    const last = group !== undefined && group === this.#last?.group && this.#isLastOwn() && this.#last;
+    const last = group !== undefined && group === this.last?.group && this.isLastOwn() && this.last;
     const entry = entryOf(edits, last ? { continues: [last.id] } : {});
     this.stack.add(edits, Boolean(last));
-    this.#commit(entry, group);
+    this.commit(entry, group);
     if (last && this.saved.log.at(-1)?.edits.length === 0) {
       // The field is as it was before the typing.
       this.stack.steps.undo.pop();
-      this.#last = undefined;
+      this.last = undefined;
     }
     return true;
   }
@@ -75,8 +75,8 @@ export class Session {
     this.sync();
     const edits = attempt(this.event, [intent])?.edits;
     if (!edits?.length) return false;
-    this.stack.add(edits, this.#last !== undefined);
-    this.#commit(entryOf(edits));
+    this.stack.add(edits, this.last !== undefined);
+    this.commit(entryOf(edits));
     return true;
   }
 
@@ -86,10 +86,10 @@ export class Session {
     const isDone = this.stack.take(direction, (edits) => {
       const after = applyAll(this.event, edits);
       if (!after || after === this.event) return false;
-      this.#commit(entryOf(edits, direction === "undo" ? { undoes: true } : {}));
+      this.commit(entryOf(edits, direction === "undo" ? { undoes: true } : {}));
       return true;
     });
-    this.#last = undefined;
+    this.last = undefined;
     return isDone;
   }
 
@@ -100,7 +100,7 @@ export class Session {
     const edits = conflict && (wins ? overruling(this.event, conflict) : []);
     if (!edits) return;
     if (edits.length) this.stack.add(edits);
-    this.#commit(entryOf(edits, { settles: id }));
+    this.commit(entryOf(edits, { settles: id }));
   }
 
   /** Changes the latest stored record outside the history and the undo. */
@@ -112,43 +112,43 @@ export class Session {
 
   /** Takes in what other tabs have stored, and replays this tab's steps that it lacks. */
   sync(): void {
-    const text = this.#shelf.text(this.id);
-    if (text === this.#seenText) return;
-    this.#seenText = text;
-    const saved = this.#shelf.read(this.id);
-    if (saved && "document" in saved) this.#adopt(saved);
-    else if (saved) this.#moveOn(saved);
+    const text = this.shelf.text(this.id);
+    if (text === this.seenText) return;
+    this.seenText = text;
+    const saved = this.shelf.read(this.id);
+    if (saved && "document" in saved) this.adopt(saved);
+    else if (saved) this.moveOn(saved);
   }
 
   save(updated = Date.now()): void {
-    const others = Object.entries(this.saved.writers ?? {}).filter(([writer]) => writer !== this.#writer);
-    const writers = Object.fromEntries([...others, [this.#writer, this.#count]].slice(-WRITERS_KEPT));
+    const others = Object.entries(this.saved.writers ?? {}).filter(([writer]) => writer !== this.writer);
+    const writers = Object.fromEntries([...others, [this.writer, this.count]].slice(-WRITERS_KEPT));
     this.saved = { ...this.saved, updated, writers };
-    this.failure = this.#shelf.write(this.id, this.saved);
+    this.failure = this.shelf.write(this.id, this.saved);
     this.isUnstored = this.failure !== null;
     if (this.isUnstored) return;
-    this.#seenText = this.#shelf.text(this.id);
-    for (const own of this.#recent) own.storedAt ??= Date.now();
+    this.seenText = this.shelf.text(this.id);
+    for (const own of this.recent) own.storedAt ??= Date.now();
   }
 
-  #isLastOwn(): boolean {
-    return this.saved.log.at(-1)?.id === this.#last?.id;
+  private isLastOwn(): boolean {
+    return this.saved.log.at(-1)?.id === this.last?.id;
   }
 
-  #commit(entry: Entry, group?: string): void {
-    this.#recent = [...this.#atRisk(), { entry, count: ++this.#count, storedAt: null }];
-    this.#last = { id: entry.id, group };
+  private commit(entry: Entry, group?: string): void {
+    this.recent = [...this.atRisk(), { entry, count: ++this.count, storedAt: null }];
+    this.last = { id: entry.id, group };
     // An event that another tab has deleted is evidently still in use.
     this.saved = { ...withEntries(this.saved, [entry]), deleted: undefined };
     this.save();
   }
 
-  #atRisk(): OwnEntry[] {
-    return this.#recent.filter(({ storedAt }) => storedAt === null || Date.now() - storedAt < CROSSING_MS);
+  private atRisk(): OwnEntry[] {
+    return this.recent.filter(({ storedAt }) => storedAt === null || Date.now() - storedAt < CROSSING_MS);
   }
 
-  #adopt(saved: SavedEvent): void {
-    const missing = this.#atRisk().filter(({ count }) => count > (saved.writers?.[this.#writer] ?? 0));
+  private adopt(saved: SavedEvent): void {
+    const missing = this.atRisk().filter(({ count }) => count > (saved.writers?.[this.writer] ?? 0));
     this.saved = withEntries(
       saved,
       missing.map(({ entry }) => entry),
@@ -157,9 +157,9 @@ export class Session {
   }
 
   /** What is stored under this id cannot be built on. It stays, and this tab's event gets an id of its own. */
-  #moveOn({ reason }: Unreadable): void {
+  private moveOn({ reason }: Unreadable): void {
     this.id = newId();
-    this.#seenText = null;
+    this.seenText = null;
     // A newer release has built on all that was stored, so a copy would only be a stale twin.
     if (this.isUnstored || (reason === "damaged" && this.saved.updated)) this.save();
   }

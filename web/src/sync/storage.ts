@@ -93,17 +93,17 @@ const isQuotaError = (error: unknown) => (error as Error).name === "QuotaExceede
 export class Shelf {
   /** What reading has come across and could not open, by key. */
   readonly unreadable = new Map<string, Unreadable>();
-  readonly #storage: () => Storage;
+  private readonly storage: () => Storage;
 
   constructor(storage: () => Storage) {
-    this.#storage = storage;
+    this.storage = storage;
   }
 
   static isOurs = (key: string | null): boolean => key === null || key.startsWith("berger:");
 
   isBlocked(): boolean {
     try {
-      this.#storage().getItem(SETTINGS);
+      this.storage().getItem(SETTINGS);
       return false;
     } catch {
       return true;
@@ -111,24 +111,24 @@ export class Shelf {
   }
 
   text(id: string): string | null {
-    return this.#get(EVENT + id);
+    return this.get(EVENT + id);
   }
 
   read(id: string): SavedEvent | Unreadable | null {
     const key = EVENT + id;
-    const text = this.#get(key);
+    const text = this.get(key);
     if (text === null) return null;
     const saved = parseRecord(text);
     if (Number(saved.version) > STORE_VERSION || isNewerEvent(saved.document)) {
-      return this.#note({ key, reason: "newer", text });
+      return this.note({ key, reason: "newer", text });
     }
-    return soundRecord(saved) ?? this.#setAside(key, text);
+    return soundRecord(saved) ?? this.setAside(key, text);
   }
 
   /** A history never crowds out an event: where there is no room, histories go, the oldest event's first. */
   write(id: string, saved: SavedEvent): WriteFailure | null {
     const put = (key: string, record: SavedEvent) =>
-      this.#set(EVENT + key, JSON.stringify({ ...record, version: STORE_VERSION }));
+      this.set(EVENT + key, JSON.stringify({ ...record, version: STORE_VERSION }));
     const failure = put(id, saved);
     if (failure !== "full") return failure;
     for (const { id: other, ...record } of this.list().reverse()) {
@@ -145,14 +145,14 @@ export class Shelf {
 
   discard(key: string): void {
     this.unreadable.delete(key);
-    if (!this.isBlocked()) this.#storage().removeItem(key);
+    if (!this.isBlocked()) this.storage().removeItem(key);
   }
 
   /** The latest change comes first. */
   list(): ListedEvent[] {
     this.unreadable.clear();
-    for (const key of this.#keys(DAMAGED)) this.#review(key);
-    const events = this.#keys(EVENT).flatMap((key) => {
+    for (const key of this.keys(DAMAGED)) this.review(key);
+    const events = this.keys(EVENT).flatMap((key) => {
       const id = key.slice(EVENT.length);
       const found = this.read(id);
       return found && "document" in found ? { ...found, id } : [];
@@ -161,51 +161,51 @@ export class Shelf {
   }
 
   settings(): Settings {
-    const settings = parseRecord(this.#get(SETTINGS));
+    const settings = parseRecord(this.get(SETTINGS));
     return settings.version === SETTINGS_VERSION ? settings : {};
   }
 
   /** Settings are a convenience, so failing to keep them is not reported. */
   remember(change: Settings): void {
-    if (Number(parseRecord(this.#get(SETTINGS)).version) > SETTINGS_VERSION) return;
-    this.#set(SETTINGS, JSON.stringify({ ...this.settings(), ...change, version: SETTINGS_VERSION }));
+    if (Number(parseRecord(this.get(SETTINGS)).version) > SETTINGS_VERSION) return;
+    this.set(SETTINGS, JSON.stringify({ ...this.settings(), ...change, version: SETTINGS_VERSION }));
   }
 
   /** Without room for the copy, the text stays where it is. */
-  #setAside(key: string, text: string): Unreadable {
+  private setAside(key: string, text: string): Unreadable {
     const aside = `${DAMAGED}${key.slice(EVENT.length)}:${Date.now()}`;
-    if (this.#set(aside, text)) return this.#note({ key, reason: "damaged", text });
+    if (this.set(aside, text)) return this.note({ key, reason: "damaged", text });
     this.discard(key);
-    return this.#note({ key: aside, reason: "damaged", text });
+    return this.note({ key: aside, reason: "damaged", text });
   }
 
   /** What was set aside by mistake comes back. */
-  #review(key: string): void {
-    const text = this.#get(key) ?? "";
-    const isBack = soundRecord(parseRecord(text)) && !this.#set(key.replace(DAMAGED, EVENT), text);
+  private review(key: string): void {
+    const text = this.get(key) ?? "";
+    const isBack = soundRecord(parseRecord(text)) && !this.set(key.replace(DAMAGED, EVENT), text);
     if (isBack) this.discard(key);
-    else this.#note({ key, reason: "damaged", text });
+    else this.note({ key, reason: "damaged", text });
   }
 
-  #note(found: Unreadable): Unreadable {
+  private note(found: Unreadable): Unreadable {
     this.unreadable.set(found.key, found);
     return found;
   }
 
-  #keys(prefix: string): string[] {
+  private keys(prefix: string): string[] {
     if (this.isBlocked()) return [];
-    const storage = this.#storage();
+    const storage = this.storage();
     const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
     return keys.filter((key) => key.startsWith(prefix));
   }
 
-  #get(key: string): string | null {
-    return this.isBlocked() ? null : this.#storage().getItem(key);
+  private get(key: string): string | null {
+    return this.isBlocked() ? null : this.storage().getItem(key);
   }
 
-  #set(key: string, text: string): WriteFailure | null {
+  private set(key: string, text: string): WriteFailure | null {
     try {
-      this.#storage().setItem(key, text);
+      this.storage().setItem(key, text);
       return null;
     } catch (error) {
       return isQuotaError(error) ? "full" : "blocked";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { addPlayers, attempt, clear, setResult } from "../../src/document/edits";
+import { attempt, clear, setResult } from "../../src/document/edits";
 import { apply } from "../../src/document/edits/edit";
+import { addPlayers } from "../../src/document/edits/players";
 import { confirmRound, setAttendance, setSystem, takeBackRound } from "../../src/document/edits/swiss";
 import { setCompetitors } from "../../src/document/edits/teams";
 import { blankEvent } from "../../src/document/event";

@@ -1,14 +1,7 @@
 import { expect, test } from "vitest";
-import {
-  attempt,
-  clear,
-  type Intent,
-  removePlayer,
-  resize,
-  setInfo,
-  setResult,
-} from "../../src/document/edits";
+import { attempt, clear, type Intent, resize, setInfo, setResult } from "../../src/document/edits";
 import { apply, applyAll, invertAll } from "../../src/document/edits/edit";
+import { removePlayer } from "../../src/document/edits/players";
 import {
   addTeams,
   listBoards,

@@ -4,15 +4,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { python } from "../../build/engine-data.ts";
-import {
-  addPlayers,
-  movePlayer,
-  removePlayer,
-  resize,
-  setCycles,
-  setPlayer,
-  setResult,
-} from "../../src/document/edits";
+import { resize, setCycles, setPlayer, setResult } from "../../src/document/edits";
+import { addPlayers, movePlayer, removePlayer } from "../../src/document/edits/players";
 import { cyclesOf, isEvent, shelvedOf } from "../../src/document/event";
 import { meetingKey, resultFor } from "../../src/document/games";
 import { earlierStates, openConflicts } from "../../src/document/log";

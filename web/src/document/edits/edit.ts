@@ -132,7 +132,7 @@ function hasPlaceFor(event: EventDocument, game: ResultEdit["game"]): boolean {
   );
 }
 
-export const invert = (edit: Edit): Edit =>
+const invert = (edit: Edit): Edit =>
   edit.kind === "set-result"
     ? { ...edit, from: edit.to, to: edit.from }
     : { ...edit, patch: edit.patch && reversed(edit.patch) };

@@ -1,13 +1,11 @@
 /** The edits that the page makes. Each is given the latest document, and says what it would replace there. */
 
 import { competitors, stored } from "../competitors";
-import { type Entrant, withEntrants, withPlayerAt } from "../entrants";
 import { emptied, isBlank, withRegulations } from "../event";
 import { findGame, type Meeting, resultFor } from "../games";
 import { withPostponed } from "../rounds";
-import { withCycles, withoutPlayer, withPlayer, withPlayerCount } from "../shape";
-import { withRoundsFitted } from "../swiss";
-import type { Decision, EventDocument, Info, Player, PlayerId, Prizes, Regulations, Result } from "../types";
+import { withCycles, withPlayer, withPlayerCount } from "../shape";
+import type { Decision, EventDocument, Info, Player, PlayerId, Regulations, Result } from "../types";
 import { isSame } from "../values";
 import { apply, type Edit, type Revision, type RevisionKind } from "./edit";
 import { difference } from "./patch";
@@ -66,27 +64,11 @@ export const setRegulations = (fields: Regulations): Intent =>
 export const setPlayer = (id: PlayerId, fields: Partial<Player>): Intent =>
   revision("player", (event) => withPlayer(event, id, fields), id);
 
-export const setPrizes = (fields: (prizes: Prizes) => Prizes): Intent =>
-  revision("prizes", (event) => ({ ...event, prizes: { ...event.prizes, ...fields(event.prizes ?? {}) } }));
-
 export const resize = (count: number): Intent =>
   revision("resize", (event) => withPlayerCount(event, count), count);
 
 export const setCycles = (cycles: number): Intent =>
   revision("cycles", (event) => withCycles(event, cycles), cycles);
-
-export const addPlayers = (entrants: Entrant[], areItsPlayers = false): Intent =>
-  revision(
-    "add-players",
-    (event) => withRoundsFitted(event, withEntrants(event, entrants, areItsPlayers)),
-    entrants.length,
-  );
-
-export const removePlayer = (id: PlayerId): Intent =>
-  revision("remove-player", (event) => withoutPlayer(event, id), id);
-
-export const movePlayer = (id: PlayerId, row: number): Intent =>
-  revision("move-player", (event) => withPlayerAt(event, id, row), id);
 
 export const setSwapped = (swapped: boolean): Intent =>
   revision("schedule", (event) => (event.draw ? { ...event, draw: { ...event.draw, swapped } } : event));

@@ -1,9 +1,12 @@
 /** Edits of what comes after the last round. */
 
-import type { Category, Report } from "../types";
+import type { Category, Prizes, Report } from "../types";
 import { type Intent, revision } from ".";
 
 export const setReport = (report: Report): Intent => revision("report", (event) => ({ ...event, report }));
+
+export const setPrizes = (fields: (prizes: Prizes) => Prizes): Intent =>
+  revision("prizes", (event) => ({ ...event, prizes: { ...event.prizes, ...fields(event.prizes ?? {}) } }));
 
 const changeCategories = (change: (all: Category[]) => Category[]): Intent =>
   revision("categories", (event) => ({ ...event, categories: change(event.categories ?? []) }));

@@ -1,6 +1,7 @@
 /** Points, the Sonneborn-Berger coefficient and places. Halves and quarters are exact as floats. */
 
-import { gameKey, resultFor } from "../../document/games";
+import { isCoherent } from "../../document/event";
+import { meetingKey, resultFor } from "../../document/games";
 import type { EventDocument, Player, Result } from "../../document/types";
 
 const MOST_PLAYERS = 200;
@@ -57,20 +58,10 @@ function isPlain(event: EventDocument): boolean {
 }
 
 /** The engine words what is wrong with any other. */
-function isSound({ players, games, regulations: { cycles = 1 } }: EventDocument): boolean {
-  const ids = new Set(players.map(({ id }) => id));
-  const seats = games.flatMap(({ first, second, round }) =>
-    round ? [`${first} ${round}`, `${second} ${round}`] : [],
-  );
-  return (
-    ids.size === players.length &&
-    games.every(({ first, second }) => first !== second && ids.has(first) && ids.has(second)) &&
-    games.every(({ cycle = 1 }) => cycle <= cycles) &&
-    new Set(games.map(({ first, second, cycle }) => gameKey({ first, second, cycle }))).size ===
-      games.length &&
-    new Set(seats).size === seats.length
-  );
-}
+const isSound = (event: EventDocument): boolean =>
+  isCoherent(event) &&
+  event.games.every(({ first, second }) => first !== second) &&
+  new Set(event.games.map(meetingKey)).size === event.games.length;
 
 function split(entrants: Entrant[], figure: "points" | "coefficient"): Entrant[][] {
   const values = [...new Set(entrants.map((each) => each[figure]))].sort((a, b) => b - a);

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { dropStated, setRegulations } from "../../document/edits";
 import type { EventDocument } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
 import { edit } from "../../sync/store";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { toastWithUndo } from "../base/toast";

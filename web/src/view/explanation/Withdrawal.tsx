@@ -1,7 +1,7 @@
 import { setPlayer } from "../../document/edits";
 import type { PlayerId } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
 import { edit, useCompetitors } from "../../sync/store";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { playerNames } from "../base/labels";

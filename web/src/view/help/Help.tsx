@@ -1,7 +1,7 @@
 import { event as example } from "virtual:example";
-import { useAnswer } from "../../sync/answers";
 import { language } from "../../sync/language";
 import { isSingleFile } from "../../sync/offline/single-file";
+import { useAnswer } from "../../sync/useAnswer";
 import { Lines } from "../base/parts";
 import { text } from "./messages";
 

@@ -1,9 +1,9 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { hasResults } from "../../document/event";
 import type { EventDocument } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
 import { addEvent, listEvents } from "../../sync/library";
 import { current, openAsNew, refresh } from "../../sync/store";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { optionsOf, Select } from "../base/Field";

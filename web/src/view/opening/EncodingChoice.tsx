@@ -1,5 +1,5 @@
 import type { Answer } from "../../engine/protocol";
-import { useAnswer } from "../../sync/answers";
+import { useAnswer } from "../../sync/useAnswer";
 import { Select } from "../base/Field";
 import { text } from "./messages";
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { USUAL_RESULTS } from "../../document/games";
 import type { EventDocument } from "../../document/types";
 import type { OpenGame, Pick, Picks } from "../../engine/operations/outlook";
-import { useAnswer } from "../../sync/answers";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { playerNames, scoreText } from "../base/labels";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { addPlayers } from "../../document/edits";
-import { type Entrant, playersWithResults, repeated } from "../../document/entrants";
+import { addPlayers } from "../../document/edits/players";
+import { type Entrant, playersWithResults } from "../../document/entrants";
+import { repeated } from "../../document/names";
 import type { EventDocument } from "../../document/types";
 import type { Message } from "../../engine/protocol";
 import { ask } from "../../sync/answers";

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { movePlayer, removePlayer, setPlayer } from "../../document/edits";
-import { namesakeOf } from "../../document/entrants";
-import { hasPlayBegun } from "../../document/rounds";
+import { setPlayer } from "../../document/edits";
+import { movePlayer, removePlayer } from "../../document/edits/players";
+import { hasPlayBegun } from "../../document/event";
+import { namesakeOf } from "../../document/names";
 import { MIN_PLAYERS } from "../../document/shape";
 import type { EventDocument, Player, PlayerId } from "../../document/types";
 import { reshape } from "../../sync/reschedule";

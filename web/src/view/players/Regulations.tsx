@@ -1,5 +1,5 @@
 import type { EventDocument } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
+import { useAnswer } from "../../sync/useAnswer";
 import { Card, CopyButton, Pending } from "../base/parts";
 import { text } from "./messages";
 import "./players.css";

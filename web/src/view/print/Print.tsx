@@ -1,6 +1,6 @@
 import type { SheetKind } from "../../engine/operations/organise";
-import { useAnswer } from "../../sync/answers";
 import { useReportedEvent } from "../../sync/reportChoices";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Pending } from "../base/parts";
 import { text } from "./messages";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Diploma } from "../../document/types";
 import type { DiplomaPage } from "../../engine/operations/report";
-import { useAnswer } from "../../sync/answers";
 import { chooseForReport, useReportedEvent } from "../../sync/reportChoices";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Field, Select } from "../base/Field";
 import { Input, WholeInput } from "../base/inputs";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { setPrizes } from "../../document/edits";
-import { addCategory, removeCategory } from "../../document/edits/report";
+import { addCategory, removeCategory, setPrizes } from "../../document/edits/report";
 import { newPlayerId } from "../../document/ids";
 import type { EventDocument, Prizes as Fund } from "../../document/types";
 import type { Choices } from "../../engine/operations/report";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { isOfTeams } from "../../document/competitors";
 import type { EventDocument } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
 import { isSwiss, standings } from "../../sync/standings";
+import { useAnswer } from "../../sync/useAnswer";
 import { lazy } from "../base/lazy";
 import { Card, Lines, Pending, remarks } from "../base/parts";
 import { ExplainedStandings } from "../explanation";

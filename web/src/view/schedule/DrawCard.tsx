@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { isOfTeams } from "../../document/competitors";
 import { setSwapped } from "../../document/edits";
-import { cyclesOf } from "../../document/event";
-import { hasPlayBegun } from "../../document/rounds";
+import { cyclesOf, hasPlayBegun } from "../../document/event";
 import type { Draw, EventDocument } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
 import { makeSchedule, reshape } from "../../sync/reschedule";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { optionsOf, Select } from "../base/Field";
 import { Check, WholeInput } from "../base/inputs";

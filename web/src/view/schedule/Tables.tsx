@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { MAX_CYCLES, MAX_ROUND_ROBIN_PLAYERS, MIN_PLAYERS } from "../../document/shape";
-import { useAnswer } from "../../sync/answers";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Check } from "../base/inputs";
 import { Lines, PartBody, Pending } from "../base/parts";

@@ -1,11 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { blankEvent, hasResults } from "../../document/event";
 import type { Question } from "../../engine/operations/report";
-import { ask, useAnswer } from "../../sync/answers";
+import { ask } from "../../sync/answers";
 import { listEvents } from "../../sync/library";
 import { answerQuestion, changeSeason, chosenEvents, season, seasonArgs } from "../../sync/season";
 import type { ListedEvent } from "../../sync/storage";
 import { current } from "../../sync/store";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { dateText } from "../base/catalogue";
 import { fileName } from "../base/download";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { EventDocument } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
 import { hostAddress } from "../../sync/host/address";
 import { standings } from "../../sync/standings";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { download, downloadEvent, fileName } from "../base/download";

@@ -1,5 +1,5 @@
 import type { EventDocument, PlayerId } from "../../document/types";
-import { useAnswer } from "../../sync/answers";
+import { useAnswer } from "../../sync/useAnswer";
 import { Dialog } from "../base/Dialog";
 import { playerNames } from "../base/labels";
 import { Lines, Pending } from "../base/parts";

@@ -1,5 +1,5 @@
 import { setPlayer } from "../../document/edits";
-import { namesakeOf } from "../../document/entrants";
+import { namesakeOf } from "../../document/names";
 import type { PlayerId, Result } from "../../document/types";
 import { current, edit } from "../../sync/store";
 import { controls } from "../base/controlMessages";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Row, Standings, Tie, Working } from "../../engine/operations/ranking";
-import { useAnswer } from "../../sync/answers";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { playerNames } from "../base/labels";
 import { lazy } from "../base/lazy";

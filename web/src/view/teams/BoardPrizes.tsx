@@ -1,6 +1,6 @@
 import type { EventDocument } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
-import { useAnswer } from "../../sync/answers";
+import { useAnswer } from "../../sync/useAnswer";
 import { Card, PartBody } from "../base/parts";
 import { text } from "./messages";
 

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { movePlayer, removePlayer, setPlayer } from "../../document/edits";
+import { setPlayer } from "../../document/edits";
+import { movePlayer, removePlayer } from "../../document/edits/players";
 import { setMembers, withIds } from "../../document/edits/teams";
-import { hasPlayBegun } from "../../document/rounds";
+import { hasPlayBegun } from "../../document/event";
 import { MIN_PLAYERS } from "../../document/shape";
 import { boardCount } from "../../document/teams/lineUps";
 import type { TeamRow, TeamView } from "../../document/teams/view";
