@@ -50,7 +50,7 @@ def test_the_printed_seed_repeats_the_draw(cli, names):
 
 
 def test_it_speaks_russian(cli):
-    assert cli("schedule", 21, "--lang", "ru").out.startswith("Таблица Бергера: 21 участник\n")
+    assert cli("schedule", 21, "--lang", "ru").out.startswith("Таблица Бергера для 21 участника\n")
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from berger.model.problems import Problem
 from berger.report.language import language
 from berger.report.plain import aligned, printable
+from berger.report.problems import word
 
 
 @pytest.mark.parametrize(
@@ -19,6 +21,14 @@ def test_numbers(value, text):
 )
 def test_russian_plurals(count, text):
     assert language("ru").plural("{count} point", "{count} points", count) == text
+
+
+def test_a_russian_warning_names_the_tiebreak_beside_its_code():
+    dropped = Problem("tiebreak-dropped-unrated", players=("Ann",), facts={"code": "ARO, TPR"})
+    assert word(dropped, language("ru")).startswith("Рейтинг соперн. (ARO), Перформанс (TPR): ")
+    assert word(dropped, language("en")).startswith("ARO, TPR: ")
+    halted = Problem("tiebreaks-halted", facts={"code": "OTHER_X"})
+    assert "только до OTHER_X." in word(halted, language("ru"))
 
 
 def test_a_sentence_that_ends_in_an_initial_has_one_full_stop():

@@ -8,7 +8,7 @@ from berger.audit.columns import ColumnCheck
 from berger.audit.trials import Fit
 from berger.model.regulations import System
 from berger.ranking import make_column
-from berger.report import standings
+from berger.report import standings, tiebreak_names
 from berger.report.grid import NO_VALUE
 from berger.report.language import Language
 from berger.report.problems import some_of
@@ -60,18 +60,15 @@ def verdict(audit: Audit, lang: Language) -> str:
         )
     if audit.places.ranks and not audit.off_own_list and not _misplaced(audit):
         sentences.append(
-            lang.text(
-                "The places were checked by {codes}.", codes=_list_text(audit, audit.checked_list, lang)
-            )
+            lang.text("The places were checked by {codes}.", codes=_list_text(audit.checked_list, lang))
         )
     if unchecked:
         sentences.append(lang.text("Not checked: {things}.", things="; ".join(unchecked)))
     return " ".join(sentences)
 
 
-def _list_text(audit: Audit, codes: Sequence[str], lang: Language) -> str:
-    columns = (make_column(audit.ranking.table, code) for code in codes)
-    return ", ".join(standings.code_in_text(column, lang) for column in columns) or lang.text("points alone")
+def _list_text(codes: Sequence[str], lang: Language) -> str:
+    return tiebreak_names.codes_in_text(codes, lang) or lang.text("points alone")
 
 
 def _misplaced(audit: Audit) -> int:
@@ -82,7 +79,7 @@ def _about_places(audit: Audit, lang: Language) -> Iterator[str]:
     """The standings may go by another list than the one that the file was checked by."""
     by_list = {audit.own_list: len(audit.off_own_list), audit.checked_list: _misplaced(audit)}
     for codes, count in by_list.items():
-        fields = {"codes": _list_text(audit, codes, lang), "players": len(audit.places.ranks)}
+        fields = {"codes": _list_text(codes, lang), "players": len(audit.places.ranks)}
         if count:
             yield lang.plural(
                 "Ranked by {codes}, {count} of {players} players has another place than in the file.",
@@ -93,9 +90,7 @@ def _about_places(audit: Audit, lang: Language) -> Iterator[str]:
         elif audit.off_own_list and codes != audit.better_list:
             yield lang.text("Ranked by {codes}, no place contradicts the file.", **fields)
     if audit.better_list is not None:
-        yield lang.text(
-            "The file's places follow from {codes}.", codes=_list_text(audit, audit.better_list, lang)
-        )
+        yield lang.text("The file's places follow from {codes}.", codes=_list_text(audit.better_list, lang))
 
 
 def _checked(audit: Audit, lang: Language) -> str:
@@ -121,7 +116,7 @@ def _unchecked(audit: Audit, lang: Language) -> Iterator[str]:
             "the place of {count} player who is level by {codes}",
             "the places of {count} players who are level by {codes}",
             level,
-            codes=_list_text(audit, audit.checked_list, lang),
+            codes=_list_text(audit.checked_list, lang),
         )
     for column in audit.columns:
         if column.code is None:

@@ -127,16 +127,10 @@ def _system_text(table: Table, lang: Language) -> str:
     return system
 
 
-def code_in_text(column: Column, lang: Language) -> str:
-    """FIDE's codes shorten English names, and tell other readers nothing by themselves."""
-    header = column.code if lang.code == "en" else column_titles(column, lang)[0]
-    return header if header == column.code else f"{header} ({column.code})"
-
-
 def summary(ranking: Ranking, lang: Language) -> str:
     """The system, scoring, tie-break order and edition, which every output names."""
     table = ranking.table
-    codes = ", ".join(code_in_text(column, lang) for column in ranking.columns)
+    codes = tiebreak_names.codes_in_text([column.code for column in ranking.columns], lang)
     parts = [
         _system_text(table, lang),
         *([basis(table, lang)] if isinstance(table, TeamTable) else []),

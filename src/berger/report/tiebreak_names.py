@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from berger.model.problems import InputError
 from berger.report.language import Language, marked
 from berger.report.teams import names as for_teams
 from berger.tiebreaks.criterion import Tiebreak
@@ -152,6 +153,18 @@ def name(tiebreak: Tiebreak, lang: Language) -> str:
 def header(tiebreak: Tiebreak, lang: Language) -> str:
     modifiers = canonical_code(tiebreak).replace(":", "/").partition("/")[2]
     return f"{lang.text(_WORDINGS[tiebreak.name].header)} {modifiers}".rstrip()
+
+
+def codes_in_text(codes: Sequence[str], lang: Language) -> str:
+    """FIDE's codes shorten English names, and tell other readers nothing by themselves."""
+
+    def named(code: str) -> str:
+        try:
+            return f"{header(parse_code(code), lang)} ({code})"
+        except InputError:
+            return code
+
+    return ", ".join(codes if lang.code == "en" else map(named, codes))
 
 
 def meaning(tiebreak: Tiebreak, lang: Language) -> str:

@@ -112,7 +112,9 @@ test.describe("with no need of the engine", () => {
     await expect(page.getByText("A saved event is damaged")).toBeVisible();
     await cell(page, 1, 2).click();
     await page.getByRole("link", { name: "My events" }).click();
-    const { content } = await downloadFrom(page, () => choose(page, "Damaged data, kept aside", "Download"));
+    const { content } = await downloadFrom(page, () =>
+      choose(page, "Damaged data, kept aside", "Save the file"),
+    );
     expect(content).toBe(damaged);
   });
 

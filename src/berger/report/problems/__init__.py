@@ -11,6 +11,7 @@ from importlib import import_module
 from berger.model.problems import Fact, Problem
 from berger.report.language import Language
 from berger.report.plain import printable
+from berger.report.tiebreak_names import codes_in_text
 
 AREAS = (
     "engine",
@@ -27,6 +28,7 @@ AREAS = (
 )
 MOST_PROBLEMS_SHOWN = 10
 MOST_NAMES_SHOWN = 12
+_ABOUT_TIEBREAKS = ("tiebreak", "buchholz-", "outlook-needs-")  # how their codes start
 
 
 def _message_and_hint(code: str) -> tuple[str, str]:
@@ -62,6 +64,8 @@ def word(problem: Problem, lang: Language, *, hints: bool = False) -> str:
         "line": problem.line,
     }
     fields.update((key, _fact(fact, lang)) for key, fact in problem.facts.items())
+    if problem.code.startswith(_ABOUT_TIEBREAKS) and "code" in fields:
+        fields["code"] = codes_in_text(str(fields["code"]).split(", "), lang)
     if "match" in fields and problem.round:
         fields["match"] = lang.text("Round {round}, {match}", round=problem.round, match=fields["match"])
     where = [problem.file] if problem.file else []

@@ -11,7 +11,7 @@ export const text = catalogue({
     dismissed: "The table is no longer compared with the file.",
   },
   ru: {
-    title: "Проверка файла",
+    title: "Сверка с файлом",
     apply: (codes) => (codes ? "Применить этот список" : "Считать только по очкам"),
     applied: "Места теперь как в файле.",
     details: "Подробности",

@@ -16,13 +16,13 @@ export const text = catalogue({
     name: "Name of the event",
     copy: "Make a copy",
     copyName: (name: string) => `${name} (copy)`,
-    download: "Download",
+    download: "Save the file",
     remove: "Delete",
     removed: (name: string) => `Deleted: ${name}`,
     deleted: "Deleted and cleared",
     restore: "Restore",
     erase: "Erase for good",
-    eraseQuestion: "This cannot be undone. Download it first if you may need it.",
+    eraseQuestion: "This cannot be undone. Save the file first if you may need it.",
     notStored: "The browser's storage did not take the change.",
     backup: "Backup",
     backupWhy:
@@ -47,7 +47,7 @@ export const text = catalogue({
     copyName: (name) => `${name} (копия)`,
     download: "Сохранить файл",
     remove: "Удалить",
-    removed: (name) => `Удалено: ${name}`,
+    removed: (name) => `Турнир удалён: ${name}`,
     deleted: "Удалённые и очищенные",
     restore: "Восстановить",
     erase: "Стереть навсегда",
@@ -55,7 +55,7 @@ export const text = catalogue({
     notStored: "Хранилище браузера не приняло изменение.",
     backup: "Резервная копия",
     backupWhy:
-      "Турниры хранятся только в этом браузере, и он может их удалить: Safari делает это после недели без посещений. Один файл сохранит их все. Чтобы восстановить турниры, откройте его.",
+      "Турниры хранятся только в этом браузере, и он может их удалить: Safari делает это после недели без посещений. Один файл сохранит их все. Чтобы восстановить турниры, нажмите «Открыть» и выберите этот файл.",
     unreadable: {
       damaged: "Повреждённые данные, отложены",
       newer: "Сохранено более новой версией программы",

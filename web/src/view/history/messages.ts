@@ -7,7 +7,7 @@ type Revisions = Record<RevisionKind, (about: string) => string>;
 export const revisions = catalogue<Revisions>({
   en: {
     info: () => "Details of the event",
-    regulations: () => "Regulations",
+    regulations: () => "Settings",
     player: (name) => name,
     resize: (count) => `Number of players set to ${count}`,
     cycles: (count) => `Number of cycles set to ${count}`,
@@ -35,7 +35,7 @@ export const revisions = catalogue<Revisions>({
     example: () => "Example filled in",
     competitors: () => "Switched between players and teams",
     "team-rules": () => "Rules for teams changed",
-    "add-teams": (count) => `Teams entered: ${count}`,
+    "add-teams": (count) => `Teams added: ${count}`,
     roster: (name) => `Roster changed: ${name}`,
     "line-up": (match) => `Line-up changed: ${match}`,
     "list-boards": () => "Boards listed",
@@ -45,7 +45,7 @@ export const revisions = catalogue<Revisions>({
   },
   ru: {
     info: () => "Сведения о турнире",
-    regulations: () => "Регламент",
+    regulations: () => "Настройки",
     player: (name) => name,
     resize: (count) => `Число участников: ${count}`,
     cycles: (count) => `Число кругов: ${count}`,
@@ -73,7 +73,7 @@ export const revisions = catalogue<Revisions>({
     example: () => "Таблица заполнена примером",
     competitors: () => "Изменён вид турнира: личный или командный",
     "team-rules": () => "Изменены правила для команд",
-    "add-teams": (count) => `Внесено команд: ${count}`,
+    "add-teams": (count) => `Добавлено команд: ${count}`,
     roster: (name) => `Изменён состав: ${name}`,
     "line-up": (match) => `Изменена расстановка: ${match}`,
     "list-boards": () => "Расписаны доски",

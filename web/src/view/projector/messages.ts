@@ -15,7 +15,7 @@ export const text = catalogue({
     postponed: "Перенесённые партии",
     ofRound: (round) => `тур ${round}`,
     free: "свободный тур",
-    bye: "очко без игры",
+    bye: "без пары",
     white: "белые",
     black: "чёрные",
   },

@@ -8,11 +8,11 @@ export const text = catalogue({
     swap: "Swap the last two rounds of a cycle, so that nobody has one colour three times running",
     numbers: "Start numbers",
     draws: {
-      lots: "By lots",
+      lots: "By lot",
       hand: "By hand, as listed",
       rating: "By rating",
-      club: "By lots, clubs kept apart",
-      federation: "By lots, federations kept apart",
+      club: "By lot, clubs kept apart",
+      federation: "By lot, federations kept apart",
     },
     drawHints: {
       lots: "",
@@ -62,7 +62,7 @@ export const text = catalogue({
     seed: "Код жеребьёвки",
     digits: "Введите только цифры.",
     makeSchedule: "Составить расписание",
-    drawAgain: "Провести заново",
+    drawAgain: "Провести жеребьёвку заново",
     toRounds: "Перейти к турам",
     tables: "Таблицы Бергера",
     print: "Печать",

@@ -93,7 +93,7 @@ export const text = catalogue({
       "": "По рейтингу или жребию",
       rating: "По рейтингу и званию",
       lots: "По жребию",
-      list: "По порядку списка",
+      list: "По списку",
     },
     firstColour: "Цвет № 1 в первом туре",
     colours: { "": "По жребию", white: "Белые", black: "Чёрные" },
@@ -115,7 +115,7 @@ export const text = catalogue({
     toRound: "По тур",
     allRounds: "все туры",
     span: (first, last) =>
-      last === first ? `тур ${first}` : last ? `туры ${first}–${last}` : `с ${first}-го тура`,
+      last === first ? `тур ${first}` : last ? `туры ${first}–${last}` : `с тура ${first}`,
     add: "Добавить",
     remove: (rule) => `Удалить: ${rule}`,
     checkIn: "Регистрация",
