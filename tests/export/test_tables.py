@@ -6,8 +6,9 @@ import openpyxl
 import pytest
 
 from berger import export
+from berger.export.layouts import Heading, render
 from berger.export.messenger import PHONE_WIDTH
-from berger.export.tables import Heading, render, standings
+from berger.export.tables import standings
 from berger.model.event import Info
 from berger.model.regulations import Scoring
 from berger.ranking import rank

@@ -5,7 +5,8 @@ from itertools import islice
 from berger.api.loading import Loaded
 from berger.api.words import Json, json_text
 from berger.audit import DEFAULT, GIVEN, Audit, audit
-from berger.export.tables import Block, Heading, basis, render
+from berger.export.layouts import Block, Heading, render
+from berger.export.tables import basis
 from berger.model.event import Event
 from berger.model.problems import Problem
 from berger.ranking.cautions import cautions

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from berger.api.words import json_text
 from berger.export import tables
+from berger.export.layouts import Block, Heading, render
 from berger.model.finding import find_players
 from berger.ranking import Ranking
 from berger.report import explanation, standings, standings_json
@@ -32,13 +33,13 @@ def printed(
     blocks = [block for section in sections for block in _blocks(section)]
     if with_table:
         return tables.standings(ranking, format, lang, blocks)
-    return tables.render([tables.basis(ranking, lang), *blocks], format, lang)
+    return render([tables.basis(ranking, lang), *blocks], format, lang)
 
 
-def _blocks(section: Section) -> Iterator[tables.Block]:
-    yield tables.Heading(section.headline, 2)
+def _blocks(section: Section) -> Iterator[Block]:
+    yield Heading(section.headline, 2)
     for step in section.steps:
         yield from filter(None, [step.text, step.table])
     for figure in section.figures:
-        yield tables.Heading(figure.title, 3)
+        yield Heading(figure.title, 3)
         yield from filter(None, [figure.terms, *figure.lines, figure.formula])

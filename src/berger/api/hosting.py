@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from berger.api.loading import Event, event_of, ranking_of
+from berger.api.documents import Event, event_of, ranking_of
 from berger.api.words import LANGUAGES, InputError, Json, Language, Problem, json_text, language, speaking
 from berger.audit.revisions import differs_beyond_results, only_adds
 from berger.formats.event_file import VERSION, to_document

@@ -1,17 +1,13 @@
-"""From a file or an event document to a ranking with its warnings."""
+"""From a file to a ranking with its warnings."""
 
 import os
 from collections.abc import Callable, Iterable
 from typing import BinaryIO, NamedTuple
 
-from berger.api.words import Json
 from berger.formats.choices import NO_CHOICES, ROLES, Choices, Column, Merges, column_roles, line_ranges
-from berger.formats.event_file import from_document, to_document
 from berger.formats.reading import Reading, read
-from berger.model.event import Event
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import EDITION_NAMES, System
-from berger.model.team_view import team_view
 from berger.model.teams import SCORES
 from berger.ranking import Ranking, rank
 from berger.ranking.binding import bound
@@ -19,9 +15,8 @@ from berger.ranking.cautions import cautions, wrong_totals
 from berger.ranking.options import Number, Options, apply_options, parse_scoring
 from berger.report.labels import with_default_names
 from berger.report.language import Language
-from berger.rules.earlier import after_round
 
-__all__ = ["EDITION_NAMES", "ROLES", "SCORES", "Choices", "Event", "Options", "Ranking", "Reading"]
+__all__ = ["EDITION_NAMES", "ROLES", "SCORES", "Choices", "Options", "Reading"]
 
 SYSTEMS = tuple(map(str, System))
 _ABOUT_PLAYERS_ALONE = ("rounds-dropped", "extra-meeting", "bye-value-inferred")
@@ -86,23 +81,3 @@ def load(reading: Reading, options: Options, lang: Language, *, default_names: b
         warnings.append(Problem("players-of-teams"))
     warnings.sort(key=lambda warning: warning.code == "line-up-out-of-order")  # there may be many
     return Loaded(ranking, warnings, list_is_given=options.tiebreaks is not None)
-
-
-def as_document(reading: Reading, options: Options) -> Json:
-    """What was read, as an event file. It need not be fit to rank: the page can mend it."""
-    return to_document(bound(apply_options(bound(reading.event), options)))
-
-
-def event_of(document: object, lang: Language | None = None, *, teams: bool = False) -> Event:
-    """Check an event document. With a language, every player who has no name yet gets a label.
-
-    With `teams`, a team event gives its team view.
-    """
-    event = from_document(document)
-    event = with_default_names(event, lang) if lang else event
-    return team_view(event) if teams else event
-
-
-def ranking_of(event: Event, last_round: int | None = None) -> Ranking:
-    """For an event that is being edited: a tie-break that cannot be computed is only a warning."""
-    return rank(event if last_round is None else after_round(event, last_round), lenient=True)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from berger.api.words import Json, json_text
-from berger.export.tables import Block, Heading, annotated, basis, render
+from berger.export.layouts import Block, Heading, render
+from berger.export.tables import annotated, basis
 from berger.formats.event_file import to_document
 from berger.outlook import DEFAULT_SECONDS, Outlook, look_ahead
 from berger.outlook.chances import Extreme

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from berger.api.words import Json, json_text
-from berger.export.tables import Block, Heading, render
+from berger.export.layouts import Block, Heading, render
 from berger.formats.event_file import to_document
 from berger.model.event import Event, Player
 from berger.model.problems import InputError, Problem

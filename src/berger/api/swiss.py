@@ -7,7 +7,7 @@ from typing import NamedTuple
 from berger.api.loading import Options, Reading
 from berger.api.words import Json, json_text, messages
 from berger.export import Export, write
-from berger.export.tables import Block, Heading, render
+from berger.export.layouts import Block, Heading, render
 from berger.formats.event_file import to_document
 from berger.model.event import Event
 from berger.model.finding import find_player

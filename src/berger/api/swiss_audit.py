@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from berger.api.words import Json, json_text
 from berger.audit.pairings import PairingAudit, Seats, audit_pairings
-from berger.export.tables import render
+from berger.export.layouts import render
 from berger.report.grid import Grid
 from berger.report.labels import with_default_names
 from berger.report.language import Language

@@ -1,7 +1,7 @@
 """Running an event: see web/src/engine/operations/organise.ts."""
 
 from berger.api import export, papers, reading
-from berger.api.loading import ranking_of
+from berger.api.documents import ranking_of
 from berger.api.schedule import draw_note, rescheduled
 from berger.api.words import Json
 from berger.bridge.request import Request

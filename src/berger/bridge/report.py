@@ -1,7 +1,7 @@
 """The final report, diplomas, seasons and the next event: see web/src/engine/operations/report.ts."""
 
 from berger.api import report, season
-from berger.api.loading import event_of, ranking_of
+from berger.api.documents import event_of, ranking_of
 from berger.api.season import Season
 from berger.api.words import Json
 from berger.bridge.request import Download, Request

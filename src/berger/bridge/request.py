@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from berger.api.loading import Event, Progress, Ranking, event_of, ranking_of
+from berger.api.documents import Event, Ranking, event_of, ranking_of
+from berger.api.loading import Progress
 from berger.api.words import Json, Language, language, speaking
 
 # The page asks several questions about each state of the event, one after another.

@@ -8,13 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from berger import __version__
-from berger.api.words import (
-    InputError,
-    Language,
-    Problem,
-    marked,
-    speaking,
-)
+from berger.api.words import InputError, Language, Problem, marked, speaking
 from berger.cli.parser import Parser, UsageError, chosen_language
 from berger.cli.streams import abandon, tell
 

@@ -1,20 +1,17 @@
 """An argument parser that speaks the user's language."""
 
 import argparse
-import locale
 import os
+import sys
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NoReturn
 
-from berger.api.words import (
-    LANGUAGES,
-    Language,
-    language,
-    marked,
-    printable,
-)
+from berger.api.words import LANGUAGES, Language, language, marked, printable
+
+if sys.platform == "win32":
+    import locale
 
 HELP_WIDTH = 100
 
@@ -69,6 +66,6 @@ def _locale_name() -> str:
     for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
         if name := os.environ.get(variable):
             return name
-    if os.name != "nt":
-        return ""
-    return locale.getlocale()[0] or ""  # such as "Russian_Russia"
+    if sys.platform == "win32":
+        return locale.getlocale()[0] or ""  # such as "Russian_Russia"
+    return ""

@@ -16,15 +16,13 @@ from typing import Any
 from urllib.parse import unquote
 from uuid import uuid4
 
+from berger.api.documents import as_document
 from berger.api.site import media_type
-from berger.api.words import (
-    InputError,
-    Language,
-    Problem,
-)
+from berger.api.words import InputError, Language, Problem
 from berger.cli import source
 from berger.cli.port import add_port, check_port
 from berger.cli.site import built_site
+from berger.cli.streams import warn
 
 HOST = "127.0.0.1"
 # A browser keeps its saved events by address, so this must not change between runs or releases.
@@ -97,7 +95,9 @@ def _served_event(options: Namespace, lang: Language) -> bytes:
     if options.file is None:
         return b"null"
     name = "" if options.file == "-" else Path(options.file).name
-    event = source.document(options, lang)
+    reading = source.read(options.file, options)
+    event = as_document(reading, source.overrides(options))
+    warn(reading.warnings, lang)
     return json.dumps({"run": uuid4().hex, "name": name, "event": event}).encode()
 
 

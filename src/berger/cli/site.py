@@ -6,12 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from berger.api.site import host_address, naming_host
-from berger.api.words import (
-    InputError,
-    Language,
-    Problem,
-    printable,
-)
+from berger.api.words import InputError, Language, Problem, printable
 from berger.cli.site_address import public_address, with_address
 from berger.cli.streams import write_atomically
 

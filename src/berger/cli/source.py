@@ -5,13 +5,9 @@ from argparse import ArgumentParser, Namespace
 
 from berger.api import loading
 from berger.api.loading import EDITION_NAMES, SCORES, SYSTEMS, Loaded, Options, Reading
-from berger.api.words import (
-    FORMATS,
-    Json,
-    Language,
-)
+from berger.api.words import FORMATS, Language
 from berger.cli import reading
-from berger.cli.streams import file_or_stdin, warn
+from berger.cli.streams import file_or_stdin
 
 
 def add_arguments(
@@ -94,11 +90,3 @@ def overrides(options: Namespace) -> Options:
 def load(options: Namespace, lang: Language, *, default_names: bool = True) -> Loaded:
     """Nothing is printed, so that a later refusal is the only message."""
     return loading.load(read(options.file, options), overrides(options), lang, default_names=default_names)
-
-
-def document(options: Namespace, lang: Language) -> Json:
-    """The event file, with the options applied. The reader's warnings are printed at once."""
-    found = read(options.file, options)
-    made = loading.as_document(found, overrides(options))
-    warn(found.warnings, lang)
-    return made

@@ -5,12 +5,7 @@ import sys
 from collections.abc import Sequence
 from typing import BinaryIO, TextIO
 
-from berger.api.words import (
-    InputError,
-    Language,
-    Problem,
-    word_all,
-)
+from berger.api.words import InputError, Language, Problem, word_all
 
 
 def file_or_stdin(argument: str) -> str | bytes | BinaryIO:

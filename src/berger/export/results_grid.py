@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from berger.export.tables import Block, Heading
+from berger.export.layouts import Block, Heading
 from berger.model.details import filled_keys
 from berger.model.event import Player
 from berger.model.games import OUTCOMES, Game, Outcome, PlayerId, Result, highest_round

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from berger.export.tables import Block, Heading, html_fragment, html_page, render
+from berger.export.layouts import Block, Heading, render
+from berger.export.layouts.html import html_fragment, html_page
 from berger.model.report import Diploma
 from berger.report.final.diplomas import Page
 from berger.report.language import Language

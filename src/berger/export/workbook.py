@@ -12,8 +12,9 @@ from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
+from berger.export.layouts import Block, Heading
+from berger.export.layouts.csv import cell_number
 from berger.export.results_grid import DIAGONAL
-from berger.export.tables import Block, Heading, cell_number
 from berger.report.grid import Grid
 from berger.report.language import Language
 from berger.report.plain import printable, width

@@ -3,7 +3,8 @@
 import json
 from functools import partial
 
-from berger.export import losses, messenger, results_grid, tables, trf
+from berger.export import losses, messenger, results_grid, trf
+from berger.export.layouts import Heading, render
 from berger.export.reopening import place_warnings, size_warnings
 from berger.formats.event_file import to_document
 from berger.model.event import Event
@@ -42,11 +43,11 @@ def _event_file(event: Event) -> str:
 
 def _table(ranking: Ranking, format: str, lang: Language) -> tuple[bytes, list[Problem]]:
     blocks = results_grid.blocks(ranking, lang)
-    header_first = sorted(blocks, key=lambda block: isinstance(block, tables.Heading | str))
-    as_csv = partial(tables.render, header_first, "csv", lang)  # every kind of table holds the same
+    header_first = sorted(blocks, key=lambda block: isinstance(block, Heading | str))
+    as_csv = partial(render, header_first, "csv", lang)  # every kind of table holds the same
     warnings = [*place_warnings(ranking, as_csv), *losses.of_table(ranking, lang)]
     if format == "xlsx":
         from berger.export.workbook import workbook  # it loads openpyxl
 
         return workbook(blocks, lang), warnings
-    return (as_csv() if format == "csv" else tables.render(blocks, format, lang)).encode(), warnings
+    return (as_csv() if format == "csv" else render(blocks, format, lang)).encode(), warnings

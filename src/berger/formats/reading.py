@@ -1,7 +1,6 @@
 """Any file to an event. The format is recognised by content.
 
-The readers of tables, lists and PGN, which share their parts, are imported when needed: they would add half
-to the time of a small TRF.
+The other readers are imported when needed: they would add half to the time of a small TRF.
 """
 
 import io
@@ -13,7 +12,6 @@ from berger.formats.accounts import settled
 from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.decoding import Encoding, detected_encoding, named_encoding
 from berger.formats.found import Found, Reading, check_size, choose
-from berger.formats.saved import read_saved
 from berger.formats.text import split_lines, without_colours
 from berger.formats.trf import read_trf
 from berger.formats.uses import Account
@@ -115,6 +113,8 @@ def _read_text(text: str, choices: Choices) -> list[Found]:
     if start.count("\0") > 1 + len(start) // 100:
         raise InputError(Problem("not-text"))
     if start.startswith(("{", "[{")) and start.lstrip("[{ \t\r\n").startswith(('"', "}")):
+        from berger.formats.saved import read_saved
+
         return read_saved(text)
     if _is_trf(start):
         return [read_trf(text, choices)]

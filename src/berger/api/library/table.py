@@ -17,6 +17,7 @@ from berger.api.report_options import ReportOptions
 from berger.api.words import worded
 from berger.awards.rating_change import rating_results
 from berger.export import tables
+from berger.export.layouts.html import html_fragment
 from berger.model.games import Game
 from berger.model.team_view import whole_event
 from berger.outlook import Outlook
@@ -112,7 +113,7 @@ class Standings(Sequence[Row]):
 
     def to_html(self) -> str:
         """A fragment for a page of your own: one <div class="berger">, with no script and no style."""
-        return tables.html_fragment(tables.standings_blocks(self._ranking, self._lang), self._lang)
+        return html_fragment(tables.standings_blocks(self._ranking, self._lang), self._lang)
 
     def explanation(self, name: str | None = None, other: str | None = None) -> results.Explanation:
         """The reasons and the working of the whole table, of one player, or of a pair."""
