@@ -77,20 +77,21 @@ SIGNATURES = {
     berger.Standings.to_dict: "(self)",
 }
 
-EVENT_FLAGS = (
-    "--tiebreaks --system --rules --scoring --unrated-rating --withdrawn --play-off --lots --after-round "
+SOURCE_FLAGS = (
+    "--tiebreaks --system --rules --scoring --unrated-rating --withdrawn --after-round "
     "--event --encoding --teams --primary --match-scoring --boards --column --skip-line --count-repeats"
 )
+EVENT_FLAGS = f"{SOURCE_FLAGS} --play-off --lots"
 FLAGS = {
     "report": f"{EVENT_FLAGS} --format --output --columns --sections --category --prizes --prize-method "
     "--several-prizes --clubs --clubs-by --arbiter --secretary --diplomas",
-    "season": f"{EVENT_FLAGS} --format --output --best --place-points --title --same --different",
+    "season": f"{SOURCE_FLAGS} --format --output --best --place-points --title --same --different",
     "serve": f"{EVENT_FLAGS} --port --no-browser",
     "host": "--data --bind --port --new-key",
     "site": "--url --host",
     "standings": f"{EVENT_FLAGS} --format --explain",
     "explain": f"{EVENT_FLAGS} --format",
-    "pair": f"{EVENT_FLAGS} --format --output --explain --rounds --first-colour --half-bye --zero-bye "
+    "pair": f"{SOURCE_FLAGS} --format --output --explain --rounds --first-colour --half-bye --zero-bye "
     "--relax",
     "check": f"{EVENT_FLAGS} --pairings --format",
     "convert": f"{EVENT_FLAGS} --to --format --berger-order --round-dates",

@@ -3,7 +3,7 @@
 from berger.api import papers
 from berger.api.loading import Loaded
 from berger.api.report_options import ReportOptions, with_report_options
-from berger.api.words import FORMATS, Json, json_text, messages
+from berger.api.words import Json, json_text, messages
 from berger.awards.categories import places_in, undecided
 from berger.awards.prize_list import awards
 from berger.export import sheets
@@ -22,7 +22,6 @@ from berger.report.papers.paging import paged
 from berger.report.papers.sheets import signatures
 from berger.report.standings import status
 
-FILE_FORMATS = (*FORMATS, "xlsx")
 MOST_VALUES_OFFERED = 200
 
 

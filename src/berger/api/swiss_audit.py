@@ -8,10 +8,19 @@ from berger.audit.pairings import PairingAudit, Seats, audit_pairings
 from berger.export.layouts import render
 from berger.report.grid import Grid
 from berger.report.labels import with_default_names
-from berger.report.language import Language
+from berger.report.language import Language, marked
 from berger.report.papers.schedule import labelled
 
 __all__ = ["audit_pairings"]
+
+_OF_PLAYERS = (
+    marked("Every round follows the Dutch system. Rounds checked: {count}."),
+    marked("The Dutch system of 2026 pairs these rounds otherwise: {rounds}."),
+)
+_OF_TEAMS = (
+    marked("Every round follows the Swiss system for teams. Rounds checked: {count}."),
+    marked("The Swiss system for teams pairs these rounds otherwise: {rounds}."),
+)
 
 
 def as_json(found: PairingAudit) -> Json:
@@ -32,13 +41,12 @@ def as_json(found: PairingAudit) -> Json:
 def printed(found: PairingAudit, format: str, lang: Language) -> str:
     if format == "json":
         return json_text(as_json(found))
+    agreeing, differing = _OF_TEAMS if found.event.source else _OF_PLAYERS
     if not found.differing:
-        verdict = lang.text(
-            "Every round follows the Dutch system. Rounds checked: {count}.", count=len(found.rounds)
-        )
+        verdict = lang.text(agreeing, count=len(found.rounds))
         return render([verdict], format, lang)
     numbers = lang.listing(str(each.round) for each in found.differing)
-    verdict = lang.text("The Dutch system of 2026 pairs these rounds otherwise: {rounds}.", rounds=numbers)
+    verdict = lang.text(differing, rounds=numbers)
     head = [lang.text("Round"), lang.text("In the file"), lang.text("By the rules")]
     grid = Grid(head, list(_differing_rows(found, lang)), words=(1, 2))
     return render([grid, verdict] if format == "csv" else [verdict, grid], format, lang)

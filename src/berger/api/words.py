@@ -14,6 +14,7 @@ from berger.report.teams.language import team_language
 __all__ = ["LANGUAGES", "InputError", "Language", "Problem", "language", "marked", "printable", "word_all"]
 
 FORMATS = ("text", "json", "csv", "markdown", "html")
+FILE_FORMATS = (*FORMATS, "xlsx")  # of a report
 Json = dict[str, Any]
 
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from berger.api import audit, swiss, swiss_audit
 from berger.api.words import Language
-from berger.cli import source
+from berger.cli import output, reading, source
 from berger.cli.streams import show, warn
 
 FOUND_DIFFERENCE = 1
@@ -12,7 +12,7 @@ FOUND_DIFFERENCE = 1
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     source.add_arguments(parser, lang)
-    source.add_format(parser, lang)
+    output.add_format(parser, lang)
     parser.add_argument(
         "--pairings",
         action="store_true",
@@ -21,8 +21,8 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
 
 
 def _check_pairings(options: Namespace, lang: Language) -> int:
-    reading = source.read(options.file, options)
-    event, warnings = swiss.prepared(reading, source.overrides(options), swiss.Asked())
+    read = reading.read(options.file, options)
+    event, warnings = swiss.prepared(read, source.overrides(options), swiss.Asked())
     found = swiss_audit.audit_pairings(event)
     warn(warnings, lang)
     show(swiss_audit.printed(found, options.format, lang))

@@ -1,13 +1,12 @@
 """berger convert FILE OUT"""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
+from os.path import realpath
 
 from berger.api import export
 from berger.api.words import InputError, Language, Problem
-from berger.cli import source
-from berger.cli.streams import warn, write_atomically
+from berger.cli import output, source
+from berger.cli.streams import warn
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
@@ -31,26 +30,16 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     )
 
 
-def _check_target(options: Namespace, format_: str) -> None:
-    if options.out == "-":
-        if format_ == "xlsx" and sys.stdout.isatty():
-            raise InputError(Problem("export-to-terminal"))
-    elif format_ == "text" and os.path.realpath(options.out) == os.path.realpath(options.file):
-        raise InputError(Problem("export-over-source", options.out))
-
-
 def run(options: Namespace, lang: Language) -> int:
     format_ = export.format_for(options.out, options.to)
-    _check_target(options, format_)
+    if format_ == "text" and options.out != "-" and realpath(options.out) == realpath(options.file):
+        raise InputError(Problem("export-over-source", options.out))
     loaded = source.load(options, lang, default_names=format_ != "json")
     event = loaded.ranking.event
     if options.round_dates is not None:
         event = export.with_round_dates(event, options.round_dates.split(","))
     written = export.write(event, format_, lang, berger_order=options.berger_order)
-    if options.out == "-":
-        sys.stdout.buffer.write(written.content)
-    else:
-        write_atomically(options.out, written.content)
+    output.deliver(written.content, format_, options.out)
     warn(loaded.warnings, lang)
     warn(written.warnings, lang)
     return 0

@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 
 from berger.api import explanation
 from berger.api.words import Language
-from berger.cli import source
+from berger.cli import output, source
 from berger.cli.streams import show, warn
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     source.add_arguments(parser, lang)
-    source.add_format(parser, lang)
+    output.add_format(parser, lang)
     parser.add_argument(
         "name", metavar="NAME", help=lang.text("a full name, a surname, or a start number as '#3'")
     )

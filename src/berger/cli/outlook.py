@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 
 from berger.api.outlook import DEFAULT_SECONDS, look_ahead, printed
 from berger.api.words import Language
-from berger.cli import source
+from berger.cli import output, source
 from berger.cli.streams import show, warn
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     source.add_arguments(parser, lang)
-    source.add_format(parser, lang)
+    output.add_format(parser, lang)
     parser.add_argument(
         "--top", metavar="N", type=int, default=1, help=lang.text("the places that matter (default: 1)")
     )
@@ -19,7 +19,10 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
         metavar="SECONDS",
         type=float,
         default=DEFAULT_SECONDS,
-        help=lang.text("then give safe bounds (default: {seconds})", seconds=f"{DEFAULT_SECONDS:g}"),
+        help=lang.text(
+            "how long to search before giving safe bounds (default: {seconds})",
+            seconds=f"{DEFAULT_SECONDS:g}",
+        ),
     )
 
 

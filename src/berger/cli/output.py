@@ -1,18 +1,23 @@
-"""Where a report goes: to standard output, or to a file whose extension names the format."""
+"""The format of what a command gives, and where it goes: to standard output or to a file."""
 
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from berger.api.report import FILE_FORMATS
-from berger.api.words import InputError, Language, Problem
+from berger.api.words import FILE_FORMATS, FORMATS, InputError, Language, Problem
 from berger.cli.streams import write_atomically
 
 _EXTENSIONS = {"txt": "text", "md": "markdown", "htm": "html"}
 
 
-def add_arguments(parser: ArgumentParser, lang: Language) -> None:
+def add_format(parser: ArgumentParser, lang: Language) -> None:
+    parser.add_argument(
+        "--format", type=str.lower, choices=FORMATS, default="text", help=lang.text("output (default: text)")
+    )
+
+
+def add_format_and_file(parser: ArgumentParser, lang: Language) -> None:
     parser.add_argument(
         "--format",
         type=str.lower,
@@ -25,8 +30,6 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
 def chosen_format(options: Namespace, sources: Sequence[str]) -> str:
     out = options.output
     if out == "-":
-        if options.format == "xlsx" and sys.stdout.isatty():
-            raise InputError(Problem("export-to-terminal"))
         return str(options.format or "text")
     if os.path.realpath(out) in map(os.path.realpath, sources):
         raise InputError(Problem("report-over-source", out))
@@ -37,8 +40,10 @@ def chosen_format(options: Namespace, sources: Sequence[str]) -> str:
     return str(format_)
 
 
-def deliver(content: bytes, options: Namespace) -> None:
-    if options.output == "-":
-        sys.stdout.buffer.write(content)
+def deliver(content: bytes, format_: str, out: str) -> None:
+    if out != "-":
+        write_atomically(out, content)
+    elif format_ == "xlsx" and sys.stdout.isatty():
+        raise InputError(Problem("export-to-terminal"))
     else:
-        write_atomically(options.output, content)
+        sys.stdout.buffer.write(content)

@@ -24,6 +24,7 @@ _ARGPARSE_MESSAGES = {
     marked("the following arguments are required: %s"),
     marked("unrecognized arguments: %s"),
     marked("expected one argument"),
+    marked("ignored explicit argument %r"),
     marked("argument %(argument_name)s: %(message)s"),
     marked("invalid choice: %(value)r (choose from %(choices)s)"),
     marked("invalid %(type)s value: %(value)r"),

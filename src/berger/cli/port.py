@@ -8,7 +8,7 @@ _HIGHEST = 65535
 
 
 def add_port(parser: ArgumentParser, lang: Language, default: int) -> None:
-    words = lang.text("default: {port}; 0 takes any free port", port=default)
+    words = lang.text("the port to listen on (default: {port}; 0 takes any free one)", port=default)
     parser.add_argument("--port", metavar="N", type=int, default=default, help=words)
 
 

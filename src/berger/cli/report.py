@@ -11,7 +11,7 @@ from berger.cli.streams import warn
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     source.add_arguments(parser, lang)
-    output.add_arguments(parser, lang)
+    output.add_format_and_file(parser, lang)
     add, text = parser.add_argument, lang.text
     add(
         "--columns",
@@ -19,16 +19,25 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
         metavar="A,B",
         help=text("players' details, by heading (default: all that are filled)"),
     )
-    add("--sections", metavar="A,B", help=text("any of: {sections}", sections=", ".join(SECTIONS)))
+    add(
+        "--sections",
+        metavar="A,B",
+        help=text("what to include, of: {sections}", sections=", ".join(SECTIONS)),
+    )
     add(
         "--category",
         dest="categories",
         metavar="TEXT",
         action="append",
-        help=text("such as 'Girls: sex=f, born>=2016, prizes=500/300'; repeatable"),
+        help=text("a category, such as 'Girls: sex=f, born>=2016, prizes=500/300'; repeatable"),
     )
     add("--prizes", metavar="1000,600", help=text("the money for the overall places"))
-    add("--prize-method", choices=PRIZE_METHODS, help=text("among players level on points (default: place)"))
+    add(
+        "--prize-method",
+        type=str.lower,
+        choices=PRIZE_METHODS,
+        help=text("how players level on points share the money (default: place)"),
+    )
     add("--several-prizes", action="store_true", default=None, help=text("a player may win in each category"))
     add("--clubs", metavar="N", type=int, help=text("add a table of clubs by their best N players"))
     add("--clubs-by", metavar="COLUMN", help=text("the column that names the club (default: club)"))
@@ -44,6 +53,6 @@ def run(options: Namespace, lang: Language) -> int:
     asked = ReportOptions(**{name: getattr(options, name) for name in ReportOptions._fields})
     loaded = report.prepared(source.load(options, lang), asked, lang)
     make = report.diplomas_file if options.diplomas else report.file
-    output.deliver(make(loaded.ranking, format_, lang), options)
+    output.deliver(make(loaded.ranking, format_, lang), format_, options.output)
     warn([*loaded.warnings, *(report.diploma_warnings(loaded.ranking) if options.diplomas else ())], lang)
     return 0

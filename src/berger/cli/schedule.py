@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from berger.api import schedule
 from berger.api.loading import read_source
 from berger.api.words import Language
-from berger.cli import source
+from berger.cli import output, reading
 from berger.cli.streams import file_or_stdin, remark, show, warn
 
 
@@ -30,8 +30,8 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
         help=text("how names get their numbers (default: as listed)"),
     )
     add("--seed", metavar="N", type=int, help=text("repeat the draw that printed this seed"))
-    source.add_encoding(parser, lang)
-    source.add_format(parser, lang)
+    reading.add_encoding(parser, lang)
+    output.add_format(parser, lang)
 
 
 def run(options: Namespace, lang: Language) -> int:
@@ -40,9 +40,9 @@ def run(options: Namespace, lang: Language) -> int:
         schedule.check_no_draw(options.draw)
         show(schedule.printed_numbers(int(options.field), options.cycles, draw.swapped, options.format, lang))
         return 0
-    reading = read_source(file_or_stdin(options.field), options.encoding)
-    made = schedule.draw_numbers(reading.event, options.cycles, draw, lang)
-    warn([*reading.warnings, *made.warnings], lang)
+    found = read_source(file_or_stdin(options.field), options.encoding)
+    made = schedule.draw_numbers(found.event, options.cycles, draw, lang)
+    warn([*found.warnings, *made.warnings], lang)
     if options.draw and options.format == "csv":  # the seed must not be lost, and a CSV has no place for it
         remark(schedule.draw_note(made.event, lang))
     show(schedule.printed_names(made, options.format, lang))

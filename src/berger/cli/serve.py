@@ -19,7 +19,7 @@ from uuid import uuid4
 from berger.api.documents import as_document
 from berger.api.site import media_type
 from berger.api.words import InputError, Language, Problem
-from berger.cli import source
+from berger.cli import reading, source
 from berger.cli.port import add_port, check_port
 from berger.cli.site import built_site
 from berger.cli.streams import warn
@@ -86,7 +86,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
-    source.add_arguments(parser, lang, optional=True)
+    source.add_arguments(parser, lang, files="?")
     add_port(parser, lang, DEFAULT_PORT)
     parser.add_argument("--no-browser", action="store_true", help=lang.text("only print the address"))
 
@@ -95,9 +95,9 @@ def _served_event(options: Namespace, lang: Language) -> bytes:
     if options.file is None:
         return b"null"
     name = "" if options.file == "-" else Path(options.file).name
-    reading = source.read(options.file, options)
-    event = as_document(reading, source.overrides(options))
-    warn(reading.warnings, lang)
+    found = reading.read(options.file, options)
+    event = as_document(found, source.overrides(options))
+    warn(found.warnings, lang)
     return json.dumps({"run": uuid4().hex, "name": name, "event": event}).encode()
 
 

@@ -1,92 +1,66 @@
-"""The file argument and the options of every command that reads an event."""
+"""The file argument of every command that reads an event, and the flags that override what it says."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 
 from berger.api import loading
-from berger.api.loading import EDITION_NAMES, SCORES, SYSTEMS, Loaded, Options, Reading
-from berger.api.words import FORMATS, Language
+from berger.api.loading import EDITION_NAMES, SCORES, SYSTEMS, Loaded, Options
+from berger.api.words import Language
 from berger.cli import reading
-from berger.cli.streams import file_or_stdin
 
 
 def add_arguments(
-    parser: ArgumentParser, lang: Language, *, optional: bool = False, several: bool = False
+    parser: ArgumentParser, lang: Language, *, files: str | None = None, decisions: bool = True
 ) -> None:
-    add, text = parser.add_argument, lang.text
-    add(
-        "file",
-        metavar="FILE",
-        nargs="+" if several else "?" if optional else None,
-        help=text("the event's file, or - for standard input"),
+    """`files` is argparse's nargs. Play-offs and lots make sense only for the places of one event."""
+    text = lang.text
+    parser.add_argument(
+        "file", metavar="FILE", nargs=files, help=text("the event's file, or - for standard input")
     )
-    add(
-        "--tiebreaks",
-        metavar="DE,SB,KS",
-        help=text("order after points, as TRF-26 codes (default: the file's, else SB)"),
-    )
+    add = parser.add_argument_group(text("the event (a flag beats what the file says)")).add_argument
+    add("--tiebreaks", metavar="DE,SB,KS", help=text("order after points, as TRF-26 codes (default: SB)"))
     add(
         "--system",
         type=str.lower,
         choices=SYSTEMS,
-        help=text("default: the file's, else inferred"),
+        help=text("decides how unplayed rounds count (default: inferred)"),
     )
     add("--rules", choices=EDITION_NAMES, help=text("edition of FIDE C.07 (default: 2026)"))
     add("--scoring", metavar="3,1,0", help=text("points for a win, a draw and a loss (default: 1,0.5,0)"))
-    add("--teams", action="store_true", help=text("rank the teams; a table or list then holds match scores"))
-    add("--primary", type=str.upper, choices=SCORES, help=text("which team score ranks first (default: MP)"))
-    add("--match-scoring", metavar="2,1,0", help=text("match points for a win, a draw and a loss"))
-    add("--boards", metavar="N", type=int, help=text("boards in a match (default: the file's)"))
     add("--unrated-rating", metavar="N", type=int, help=text("the rating that unrated players count with"))
     add("--withdrawn", metavar="NAME", action="append", default=[], help=text("this player left; repeatable"))
-    add(
-        "--play-off",
-        dest="play_offs",
-        metavar="'A > B'",
-        action="append",
-        default=[],
-        help=text("the order that a play-off gave; repeatable"),
-    )
-    add(
-        "--lots",
-        metavar="'A > B'",
-        action="append",
-        default=[],
-        help=text("the order that lots gave; repeatable"),
-    )
     add("--after-round", metavar="N", type=int, help=text("later games count as not played yet"))
-    add("--event", metavar="NAME", help=text("which event of a file that holds several"))
-    add_encoding(parser, lang)
+    if decisions:
+        for flag, dest, summary in (
+            ("--play-off", "play_offs", text("the order that a play-off gave; repeatable")),
+            ("--lots", "lots", text("the order that lots gave; repeatable")),
+        ):
+            add(flag, dest=dest, metavar="'A > B'", action="append", default=[], help=summary)
+    add = parser.add_argument_group(text("teams")).add_argument
+    add(
+        "--teams",
+        action="store_true",
+        help=text("take the teams, not the players; a table or list then holds match scores"),
+    )
+    add(
+        "--primary",
+        type=str.upper,
+        choices=SCORES,
+        help=text("match points or game points first (default: MP)"),
+    )
+    add(
+        "--match-scoring",
+        metavar="2,1,0",
+        help=text("match points for a win, a draw and a loss (default: 2,1,0)"),
+    )
+    add("--boards", metavar="N", type=int, help=text("boards in a match"))
     reading.add_arguments(parser, lang)
 
 
-def add_encoding(parser: ArgumentParser, lang: Language) -> None:
-    parser.add_argument(
-        "--encoding", metavar="NAME", help=lang.text("text encoding of the file (default: detected)")
-    )
-
-
-def add_format(parser: ArgumentParser, lang: Language) -> None:
-    parser.add_argument(
-        "--format", type=str.lower, choices=FORMATS, default="text", help=lang.text("output (default: text)")
-    )
-
-
-def _show_progress(share: float) -> None:
-    print(f"{share:4.0%}" if share < 1 else "    ", end="\r", file=sys.stderr, flush=True)
-
-
-def read(file: str, options: Namespace) -> Reading:
-    progress = _show_progress if sys.stderr.isatty() else None
-    choices = reading.choices(options)
-    return loading.read_source(file_or_stdin(file), options.encoding, options.event, progress, choices)
-
-
 def overrides(options: Namespace) -> Options:
-    """Each field of Options has a flag."""
-    return Options(**{name: getattr(options, name) for name in Options._fields})
+    return Options(**{name: value for name, value in vars(options).items() if name in Options._fields})
 
 
 def load(options: Namespace, lang: Language, *, default_names: bool = True) -> Loaded:
     """Nothing is printed, so that a later refusal is the only message."""
-    return loading.load(read(options.file, options), overrides(options), lang, default_names=default_names)
+    found = reading.read(options.file, options)
+    return loading.load(found, overrides(options), lang, default_names=default_names)

@@ -72,7 +72,8 @@ def column_roles(given: Iterable[tuple[Column, str]]) -> list[tuple[Column, str]
     roles = [(column, str(role).strip().lower()) for column, role in given]
     for column, role in roles:
         if role not in ROLES:
-            raise InputError(Problem("bad-column", facts={"value": f"{column}={role}", "roles": ROLES}))
+            facts = {"value": f"{column}={role}".removeprefix("="), "roles": ", ".join(ROLES)}
+            raise InputError(Problem("bad-column", facts=facts))
     return roles
 
 

@@ -9,7 +9,7 @@ from berger.api import report, season
 from berger.api.library import arguments
 from berger.api.library.event import Player, public_player
 from berger.api.loading import Loaded
-from berger.api.words import FORMATS, worded
+from berger.api.words import FILE_FORMATS, FORMATS, worded
 from berger.awards.categories import places_in
 from berger.awards.prize_list import OVERALL, list_of
 from berger.awards.season import Season as Table
@@ -89,7 +89,7 @@ class Report:
 
     def export(self, format: str) -> bytes:
         """As xlsx, html, markdown, csv, json or text."""
-        return report.file(self._ranking, _format(format, report.FILE_FORMATS, self._lang), self._lang)
+        return report.file(self._ranking, _format(format, FILE_FORMATS, self._lang), self._lang)
 
     def diplomas(self, format: str = "html") -> bytes:
         """In HTML each prints on a page of its own."""
@@ -130,5 +130,5 @@ class Season:
 
     def export(self, format: str) -> bytes:
         """As xlsx, html, markdown, csv, json or text."""
-        format = _format(format, report.FILE_FORMATS, self._lang)
+        format = _format(format, FILE_FORMATS, self._lang)
         return season.file(self._table, self._title, format, self._lang)
