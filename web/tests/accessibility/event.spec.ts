@@ -8,7 +8,7 @@ test.use({ viewport: PHONE });
 
 /** Each view, with something that shows that it is complete. */
 const VIEWS = {
-  "#/players": ".quotation",
+  "#/players": ".entrants",
   "#/rounds/2": "table.standings",
   "#/report": ".beside:has(.checks) .paper",
   "#/diplomas": ".diploma >> nth=0",

@@ -3,7 +3,7 @@
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
 import { button, cell, column } from "../support/places.ts";
 import { gzippedBytes, under } from "../support/sizes.ts";
-import { enter } from "../support/steps.ts";
+import { enter, setSize } from "../support/steps.ts";
 
 const saveData = () => Object.defineProperty(navigator, "connection", { value: { saveData: true } });
 
@@ -100,6 +100,18 @@ test("a browser as old as Safari 14 calculates, and says what it cannot do", asy
   await page.reload();
   await expect(column(page, 3).first()).toHaveText("1.5");
   expect(under("engine", host.requested)).toEqual([]);
+});
+
+test("without the engine a play-off is refused, since it would take the standings away", async ({ page }) => {
+  await page.route(ENGINE_FILES, (route) => route.abort());
+  await page.goto("./");
+  await setSize(page, "Players", 2);
+  await enter(page, [1, 2, "="]);
+  await button(page, "Record a play-off or lots").click();
+  await page.getByRole("dialog").getByLabel("Player 2").selectOption({ label: "2" });
+  await expect(page.getByRole("dialog")).toContainText("could not be downloaded");
+  await expect(button(page, "Record")).toBeDisabled();
+  await expect(column(page, 1)).toHaveText(["1–2", "1–2"]);
 });
 
 test("taps and typing before the script starts are kept", async ({ page }) => {

@@ -43,6 +43,7 @@ test("the picture is a PNG with a row for every player", async ({ page }) => {
 test("the paragraph for the regulations is copied", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./#/players");
+  await page.getByText("For the regulations").click();
   await button(page, "Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("C.07, 2026 edition");

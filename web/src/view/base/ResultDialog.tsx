@@ -1,10 +1,26 @@
 import type { ComponentChildren } from "preact";
-import { type Meeting, RESULTS, resultOf } from "../../document/games";
+import { type Meeting, resultOf } from "../../document/games";
 import type { EventDocument, Result } from "../../document/types";
 import { controls } from "./controlMessages";
 import { Dialog } from "./Dialog";
 import { playerNames, resultText, scoreText } from "./labels";
 import { Notice } from "./Notice";
+import { shortened } from "./shortened";
+
+/** Three to a row, with the first player's gains on the left and the second's on the right. */
+const CHOICES: Result[] = [
+  "1-0",
+  "1/2-1/2",
+  "0-1",
+  "+/-",
+  "-/-",
+  "-/+",
+  "1/2-0",
+  "0-0",
+  "0-1/2",
+  "annulled",
+  "*",
+];
 
 interface ResultDialogProps {
   event: EventDocument;
@@ -17,7 +33,7 @@ interface ResultDialogProps {
 
 /** Every result that a game can have. */
 export default function ResultDialog({ event, meeting, onPick, onClose, actions }: ResultDialogProps) {
-  const names = playerNames(event);
+  const names = playerNames(shortened(event));
   const [first, second] = [names.get(meeting.first), names.get(meeting.second)];
   const present = resultOf(event, meeting);
   const withdrawn = event.players.find(
@@ -29,7 +45,7 @@ export default function ResultDialog({ event, meeting, onPick, onClose, actions 
         <Notice kind="warning">{controls().withdrew(names.get(withdrawn.id) ?? "")}</Notice>
       )}
       <div class="result-choices">
-        {RESULTS.map((result) => (
+        {CHOICES.map((result) => (
           <button
             key={result}
             type="button"

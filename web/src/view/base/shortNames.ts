@@ -1,14 +1,14 @@
 /** «Соколова Е. В.» for «Соколова Елена Викторовна», where space is short. */
 
 const LONGEST_KEPT = 18;
-const PATRONYMIC = /(ич|вна|чна)$/i;
+const PATRONYMIC = /(ич|вна|чна|оглы|кызы)$/i;
 const SURNAME = /...(ов|ев|ёв|ова|ева|ёва|ский|ская|цкий|цкая|енко)$/i;
 
 /** The surname, then the other names. Null where the surname cannot be told, as in a team's name. */
 function parts(name: string): string[] | null {
   const [family = "", given] = name.split(/,\s*/);
   if (given) return /^[\p{L} .'’-]+$/u.test(given) ? [`${family},`, ...given.split(" ")] : null;
-  const words = name.split(" ");
+  const words = name.split(/ (?!оглы|кызы)/);
   const [first = "", second = "", third = ""] = words;
   if (words.length === 2) return SURNAME.test(first) && !SURNAME.test(second) ? words : null;
   if (words.length !== 3) return null;
@@ -19,11 +19,16 @@ function parts(name: string): string[] | null {
 
 /** Shortest first. No word is ever cut: it is whole, or an initial. */
 function forms(name: string): string[] {
-  const [surname, ...others] = (name.length > LONGEST_KEPT && parts(name.trim().replace(/\s+/g, " "))) || [];
+  const [surname, ...others] = parts(name.trim().replace(/\s+/g, " ")) ?? [];
   const keeping = (whole: number) =>
     [surname, others.map((word, at) => (at < whole ? word : `${[...word][0]}.`)).join("\u00a0")].join(" ");
-  return surname ? [keeping(0), keeping(1), name] : [name];
+  return surname && (name.length > LONGEST_KEPT || others.length > 1)
+    ? [keeping(0), keeping(1), name]
+    : [name];
 }
+
+/** A phone sets such a name in smaller type, and does not cut it. */
+export const hasLongWord = (name = ""): boolean => /[^\s-]{13}/.test(name);
 
 const spelling = (form: string) => form.replace(/\s/g, "");
 

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { decide, dropDecision, type Intent } from "../../document/edits";
 import type { PlayerId, Decision as Recorded, Tie } from "../../document/types";
+import { engineStatus } from "../../sync/answers";
 import { edit, useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { optionsOf, Select } from "../base/Field";
 import { playerNames } from "../base/labels";
+import { EngineTrouble } from "../base/Notice";
 import { toastWithUndo } from "../base/toast";
 import { text } from "./messages";
 import "./explanation.css";
@@ -31,6 +33,8 @@ export default function Decision({ players, decision, tie, onClose }: DecisionPr
   const order = players
     .map((_, position) => players.filter((_, index) => positions[index] === position))
     .filter((part) => part.length > 0);
+  // Only the engine ranks a table with a decision, so without it the standings would vanish.
+  const lacksEngine = ["failed", "unsupported"].includes(engineStatus.value);
   const names = playerNames(event);
   const t = text();
 
@@ -53,7 +57,7 @@ export default function Decision({ players, decision, tie, onClose }: DecisionPr
           )}
           <Button
             kind="primary"
-            disabled={order.length < 2}
+            disabled={order.length < 2 || lacksEngine}
             onClick={() => finish(decide({ kind, order, ties: [tie] }, old), t.recorded)}
           >
             {t.record}
@@ -61,6 +65,7 @@ export default function Decision({ players, decision, tie, onClose }: DecisionPr
         </>
       }
     >
+      <EngineTrouble />
       <Select label={t.how} value={kind} options={optionsOf(t.kinds)} onChange={setKind} />
       <p class="muted">{t.order}</p>
       {players.map((id, index) => (

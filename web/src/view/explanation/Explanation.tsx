@@ -11,6 +11,7 @@ import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
 import { playerNames } from "../base/labels";
 import { Messages, Waiting } from "../base/Notice";
+import { shortened } from "../base/shortened";
 import { GridTable, Steps } from "../standings/Reasons";
 import type { Asking } from "../standings/StandingsTable";
 import Decision from "./Decision";
@@ -30,13 +31,18 @@ export default function Explanation({ event, afterRound, player, figure, onClose
   const [isWithdrawing, setWithdrawing] = useState(false);
   const [isDeciding, setDeciding] = useState(false);
   const [other, setOther] = useState<PlayerId>();
-  const { value, problems } = useAnswer("ranking.explain", { event, player, other, afterRound });
+  // A round robin's working names every opponent in one sentence.
+  const worded = event.regulations.system === "swiss" ? event : shortened(event);
+  const { value, problems } = useAnswer("ranking.explain", { event: worded, player, other, afterRound });
   if (isDeciding && value?.unbroken) return <Decision {...value.unbroken} onClose={onClose} />;
   if (isWithdrawing) return <Withdrawal player={player} onClose={onClose} />;
 
   const t = text();
-  const brief = value ? undefined : atOnce("ranking.reasons", { event, afterRound, workingOf: [player] });
-  const names = playerNames(event);
+  const brief = value
+    ? undefined
+    : atOnce("ranking.reasons", { event: worded, afterRound, workingOf: [player] });
+  const names = playerNames(worded);
+  const fullName = playerNames(event).get(player) ?? "";
   const isEditable = event === useCompetitors() && !afterRound;
   const action = event.players.find(({ id }) => id === player)?.withdrawn ? (
     <Button onClick={() => edit(setPlayer(player, { withdrawn: false }))}>{t.reinstate}</Button>
@@ -45,7 +51,7 @@ export default function Explanation({ event, afterRound, player, figure, onClose
   );
   return (
     <Dialog
-      title={value?.headline ?? names.get(player) ?? ""}
+      title={value?.headline.replace(names.get(player) ?? "", () => fullName) ?? fullName}
       onClose={onClose}
       actions={
         isEditable && [

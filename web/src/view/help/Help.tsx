@@ -1,4 +1,5 @@
 import { event as example } from "virtual:example";
+import { useMemo } from "preact/hooks";
 import { language } from "../../sync/language";
 import { isSingleFile } from "../../sync/offline/single-file";
 import { useAnswer } from "../../sync/useAnswer";
@@ -9,9 +10,16 @@ const EXAMPLE_PLAYERS = example.players.map(({ id }) => id);
 
 /** The first tie of the example, worked out for its best player. */
 function WorkedExample() {
-  const { value } = useAnswer("ranking.reasons", { event: example, workingOf: EXAMPLE_PLAYERS });
+  const event = useMemo(() => {
+    const names = text().exampleNames;
+    return {
+      ...example,
+      players: example.players.map((each, row) => ({ ...each, name: names[row] ?? each.name })),
+    };
+  }, [language.value]);
+  const { value } = useAnswer("ranking.reasons", { event, workingOf: EXAMPLE_PLAYERS });
   const [tie] = value?.ties ?? [];
-  const player = example.players.find(({ id }) => id === tie?.players[0]);
+  const player = event.players.find(({ id }) => id === tie?.players[0]);
   const working = value?.working.find(({ id }) => id === player?.id)?.figures[0];
   if (!tie || !player || !working) return null;
   return (
@@ -19,7 +27,7 @@ function WorkedExample() {
       <p>{text().exampleOf(player.name)}</p>
       <Lines lines={working.lines} />
       <p class="formula">
-        {working.name}: {working.formula}
+        {working.name}: <span>{working.formula}</span>
       </p>
       <Lines lines={tie.steps.map((step) => step.text)} />
     </>

@@ -11,6 +11,14 @@ export const text = catalogue({
     otherScoring:
       "Losses add nothing. With other scoring, such as 3–1–0, each opponent's points are multiplied by the points scored against them.",
     example: "A worked example",
+    exampleNames: [
+      "Pavel Grigoryev",
+      "Oleg Tarasov",
+      "Darya Belova",
+      "Nikita Orlov",
+      "Maria Savelyeva",
+      "Ivan Krylov",
+    ],
     exampleOf: (name: string) =>
       `Take ${name} in the example's table. Each opponent's final points stand in brackets.`,
     howTo: "How to use the calculator",
@@ -78,6 +86,7 @@ export const text = catalogue({
     otherScoring:
       "Поражения ничего не дают. При другом начислении очков, например 3–1–0, очки каждого соперника умножаются на очки, набранные в партии с ним.",
     example: "Пример расчёта",
+    exampleNames: [],
     exampleOf: (name) => `Участник из примера — ${name}. В скобках указаны итоговые очки соперников.`,
     howTo: "Как пользоваться калькулятором",
     steps: [

@@ -6,6 +6,8 @@ import { Select } from "../base/Field";
 import { common } from "../base/messages";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { Scroller } from "../base/Scroller";
+import { shortened } from "../base/shortened";
+import { hasLongWord } from "../base/shortNames";
 import { text } from "./messages";
 import { useOutlook } from "./useOutlook";
 import { type Trial, WhatIf } from "./WhatIf";
@@ -20,7 +22,7 @@ export default function Panel({ event }: { event: EventDocument }) {
   const [trial, setTrial] = useState<Trial>();
   const tops = event.players.slice(1).map((_, index) => index + 1);
   const top = Math.min(wantedTop, tops.length);
-  const { found, isCurrent, isRunning, share, stop, searchLonger } = useOutlook(event, top);
+  const { found, isCurrent, isRunning, share, stop, searchLonger } = useOutlook(shortened(event), top);
   // An answer about an earlier table stays, faded, only for as long as its successor is on the way.
   const shown = isCurrent || isRunning ? found : undefined;
   const outlook = shown?.value;
@@ -115,7 +117,7 @@ function Places({ outlook: { goal, rows }, onTry }: FindingsProps) {
           <tbody>
             {rows.map(({ id, name, best, worst, status, statusText }) => (
               <tr key={id}>
-                <th scope="row" class="text">
+                <th scope="row" class={hasLongWord(name) ? "text long" : "text"}>
                   {name}
                 </th>
                 {cell(best, `${name}. ${t.best}`)}

@@ -1,5 +1,6 @@
 import type { PlayerId } from "../../document/types";
 import type { Pick, Picks, WinnersGrid } from "../../engine/operations/outlook";
+import { Scroller } from "../base/Scroller";
 
 const HUES = [155, 35, 225, 330, 90, 280];
 
@@ -27,32 +28,36 @@ export function Winners({ grid: { caption, games, head, rows }, order, onTry }: 
     onTry(picks);
   }
   return (
-    <table class="outlook-winners">
-      <caption>{caption}</caption>
-      <thead>
-        <tr>
-          <td />
-          {head.map((label) => (
-            <th key={label} scope="col">
-              {label}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ head: label, cells }, row) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            {cells.map(({ text, winners }, column) => (
-              <td key={column} style={{ background: background(winners) }}>
-                <button type="button" onClick={() => tryCell(row, column)}>
-                  {text}
-                </button>
-              </td>
+    <>
+      <p class="outlook-caption">{caption}</p>
+      <Scroller label={caption}>
+        <table class="outlook-winners">
+          <thead>
+            <tr>
+              <td />
+              {head.map((label) => (
+                <th key={label} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ head: label, cells }, row) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {cells.map(({ text, winners }, column) => (
+                  <td key={column} style={{ background: background(winners) }}>
+                    <button type="button" onClick={() => tryCell(row, column)}>
+                      {text}
+                    </button>
+                  </td>
+                ))}
+              </tr>
             ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+          </tbody>
+        </table>
+      </Scroller>
+    </>
   );
 }

@@ -73,20 +73,24 @@ export function TiebreakList({ event, onChange }: ListProps) {
           return (
             <li key={index}>
               <Described {...choice} />
-              <Button
-                kind="quiet"
-                icon="up"
-                label={t.up(name)}
-                aria-disabled={index === 0}
-                onClick={() => move(index, index - 1)}
-              />
-              <Button
-                kind="quiet"
-                icon="down"
-                label={t.down(name)}
-                aria-disabled={index === codes.length - 1}
-                onClick={() => move(index, index + 1)}
-              />
+              {codes.length > 1 && (
+                <>
+                  <Button
+                    kind="quiet"
+                    icon="up"
+                    label={t.up(name)}
+                    aria-disabled={index === 0}
+                    onClick={() => move(index, index - 1)}
+                  />
+                  <Button
+                    kind="quiet"
+                    icon="down"
+                    label={t.down(name)}
+                    aria-disabled={index === codes.length - 1}
+                    onClick={() => move(index, index + 1)}
+                  />
+                </>
+              )}
               <Button
                 kind="quiet"
                 icon="close"

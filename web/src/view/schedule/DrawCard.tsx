@@ -11,7 +11,7 @@ import { Check, WholeInput } from "../base/inputs";
 import { Card } from "../base/parts";
 import { ownAddress } from "../base/route";
 import { text as printing } from "../print/messages";
-import { SizeControls } from "../table/Toolbar";
+import { Cycles } from "../table/Toolbar";
 import { text } from "./messages";
 import { ScheduleOutcome } from "./Outcome";
 
@@ -43,7 +43,7 @@ export function DrawCard({ event }: { event: EventDocument }) {
 
   return (
     <Card title={t.draw}>
-      <SizeControls />
+      <Cycles event={event} />
       {cyclesOf(event) > 1 && <Check label={t.swap} value={swapped} onChange={swap} />}
       {!hasPlayBegun(event) && (
         <>

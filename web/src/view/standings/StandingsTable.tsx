@@ -6,7 +6,7 @@ import { Icon } from "../base/Icon";
 import { common } from "../base/messages";
 import { Scroller } from "../base/Scroller";
 import { isPhone } from "../base/screen";
-import { withShortNames } from "../base/shortNames";
+import { hasLongWord, withShortNames } from "../base/shortNames";
 import { text } from "./messages";
 import { RowGroup } from "./RowGroup";
 import "./standings.css";
@@ -121,7 +121,7 @@ function StandingsRow({ content, bracket, isWinner, names, extra, onAsk }: RowPr
       <td class="place" title={bracket ? text().level : undefined}>
         {place}
       </td>
-      <th scope="row" class="text">
+      <th scope="row" class={hasLongWord(name) ? "text long" : "text"}>
         {onAsk ? <button type="button">{name}</button> : name}
         {isWinner && <Icon name="cup" />}
       </th>

@@ -5,6 +5,7 @@ import { current, edit } from "../../sync/store";
 import { controls } from "../base/controlMessages";
 import { cellSign } from "../base/labels";
 import { common } from "../base/messages";
+import { hasLongWord } from "../base/shortNames";
 import { toast } from "../base/toast";
 import { offerNames } from "../known/naming";
 import type { Cell } from "./cells";
@@ -12,7 +13,6 @@ import { text } from "./messages";
 import { CELL_PX } from "./useViewport";
 
 /** On a phone it takes smaller type. */
-const LONG_WORD = /[^ -]{13}/;
 
 const LOOK: Partial<Record<Result, string>> = { "1-0": "win", "1/2-1/2": "draw", "0-1": "loss", "*": "open" };
 
@@ -47,11 +47,7 @@ interface RowProps {
 export function PlayerCells(props: RowProps) {
   const { row, id, number, name, withdrawn, names, cycles, firstColumn, tabStop, isActive } = props;
   const cells: Cell[] = JSON.parse(props.cells);
-  const nameLook = [
-    withdrawn && "withdrawn",
-    !name.trim() && "unnamed",
-    LONG_WORD.test(names[row] ?? "") && "long",
-  ];
+  const nameLook = [withdrawn && "withdrawn", !name.trim() && "unnamed", hasLongWord(names[row]) && "long"];
   const t = text();
 
   function button(column: number, cycle: number, sign: string, meaning: string, kind: string) {

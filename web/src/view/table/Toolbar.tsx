@@ -50,6 +50,16 @@ function startAnew(): void {
   toast(text().newTableOpened);
 }
 
+export const Cycles = ({ event }: { event: EventDocument }) => (
+  <Stepper
+    label={text().cycles}
+    value={cyclesOf(event)}
+    min={1}
+    max={MAX_CYCLES}
+    onChange={(cycles) => reshape(setCycles(cycles))}
+  />
+);
+
 export function SizeControls() {
   const event = useCompetitors();
   return (
@@ -61,13 +71,7 @@ export function SizeControls() {
         max={MAX_ROUND_ROBIN_PLAYERS}
         onChange={(count) => reshape(resize(count))}
       />
-      <Stepper
-        label={text().cycles}
-        value={cyclesOf(event)}
-        min={1}
-        max={MAX_CYCLES}
-        onChange={(cycles) => reshape(setCycles(cycles))}
-      />
+      <Cycles event={event} />
     </div>
   );
 }

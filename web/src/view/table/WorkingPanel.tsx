@@ -6,6 +6,7 @@ import { Button } from "../base/Button";
 import { playerNames } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { Messages, Waiting } from "../base/Notice";
+import { shortened } from "../base/shortened";
 import { withShortNames } from "../base/shortNames";
 import { useGrowingList } from "../base/useGrowingList";
 import { text as shared } from "../standings/messages";
@@ -38,10 +39,7 @@ export default function WorkingPanel({ event, standings }: WorkingProps) {
 function TiesAndWorking({ event, standings }: WorkingProps) {
   const [isAsked, setAsked] = useState(false);
   const [showsRest, setShowsRest] = useState(false);
-  const short = useMemo(() => {
-    const players = event.regulations.teams ? event.players : withShortNames(event.players);
-    return players === event.players ? event : { ...event, players };
-  }, [event]);
+  const short = shortened(event);
   const rows = (standings.pointsHeader ? standings.rows : withShortNames(standings.rows)).filter(
     ({ rank }) => rank !== null,
   );
