@@ -44,6 +44,9 @@ def test_results_alone(change):
         lambda e: e["games"][3].update(rated=False),
         lambda e: e["games"][3].update(postponed=True),
         lambda e: e["games"].append({**UNLISTED, "rated": False}),
+        lambda e: e["games"].append({**UNLISTED, "round": 3}),
+        lambda e: e["games"].append({**UNLISTED, "board": 1}),
+        lambda e: e["games"].append({**UNLISTED, "first_is_white": True}),
     ],
 )
 def test_more_than_results(change):

@@ -194,6 +194,19 @@ def test_unpublishing_leaves_nothing_and_no_key_is_stored(client, folder):
     assert "No such event" in client.get(live.page, headers={"Accept": "text/html"}).text
 
 
+def test_publishing_again_after_a_lost_reply_gives_the_same_event_and_keys(client):
+    def publish(attempt, document):
+        headers = {**bearer(HOST_KEY), "Idempotency-Key": attempt}
+        return client.post("/api/events", json=document, headers=headers).json()
+
+    made = publish("a" * 32, event())
+    assert publish("a" * 32, with_result(event(), 2, "1-0")) == made
+    path, organiser = f"/api/events/{made['id']}", bearer(made["keys"]["organiser"])
+    assert client.get(path, headers=organiser).json()["games"] == event()["games"]
+    assert status(client.delete(path, headers=organiser)) == 204
+    assert len({made["id"], *(publish(attempt, event())["id"] for attempt in ("b" * 32, "1", "1"))}) == 4
+
+
 def test_the_page_follows_the_browsers_language_and_is_not_indexed(client, live):
     response = client.get(live.page, headers={"Accept-Language": "de, ru-RU;q=0.9, en;q=0.8"})
     assert '<html lang="ru">' in response.text

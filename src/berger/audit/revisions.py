@@ -32,8 +32,7 @@ def _has_new_result_only(before: Game, after: Game) -> bool:
 def _games_differ(old: Sequence[Game], new: Sequence[Game], everybody_meets: bool) -> bool:
     if everybody_meets:
         listed = {game.key for game in old if not _is_bare(game)}
-        fresh = (game for game in new if game.key not in listed)
-        if not all(_is_bare(game._replace(round=None, board=None, first_is_white=False)) for game in fresh):
+        if not all(_is_bare(game) for game in new if game.key not in listed):
             return True
         old = [game for game in old if game.key in listed]
         new = [game for game in new if game.key in listed]

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from berger.host.limits import Allowance, Limits
 from berger.host.messages import address_of, language_of
-from berger.host.officials import ADDRESS, ROLE
+from berger.host.officials import ADDRESS, ATTEMPT, ROLE
 from berger.host.refusals import RefusalError, refusal
 
 _COMMON_HEADERS = [
@@ -66,7 +66,7 @@ def application(routes: list[Route], limits: Limits) -> Starlette:
         CORSMiddleware,
         allow_origins=["*"],
         allow_methods=["GET", "POST", "PUT", "DELETE"],
-        allow_headers=["Authorization", "If-Match", "If-None-Match"],
+        allow_headers=["Authorization", "If-Match", "If-None-Match", ATTEMPT],
         expose_headers=["ETag", "Retry-After", ROLE, ADDRESS],
     )
     errors = (RefusalError, HTTPException, ClientDisconnect, sqlite3.Error, Exception)

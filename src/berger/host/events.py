@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from berger.host.keys import Role, fits, hashed, new_id, new_key
+from berger.host.keys import Role, fits, hashed
 from berger.host.limits import MEGABYTE, Limits
 from berger.host.refusals import refusal
 from berger.host.store import KeyHashes, Revision, Store
@@ -72,22 +72,24 @@ class Events:
             self.find(event.id)
             yield
 
-    def check_room(self) -> None:
-        if len(self._events) >= self._limits.events:
+    def check_room(self, id_: str) -> None:
+        if id_ not in self._events and len(self._events) >= self._limits.events:
             raise refusal(507, "host-full", limit=self._limits.events)
 
-    async def create(self, body: bytes) -> tuple[Published, dict[Role, str]]:
+    async def create(self, id_: str, keys: dict[Role, str], body: bytes) -> Published:
+        """An event that has this id already stays as it is."""
         job = Job(body, _tag(1), int(time.time()))
         prepared = await self._workers.prepare(job)
-        keys = {role: new_key() for role in Role}
         hashes = KeyHashes(hashed(keys[Role.ORGANISER]), hashed(keys[Role.ARBITER]))
-        event = Published(new_id(), hashes, Revision(1, job.tag, job.saved, Role.ORGANISER, prepared.results))
+        event = Published(id_, hashes, Revision(1, job.tag, job.saved, Role.ORGANISER, prepared.results))
         async with self._creating:
-            self.check_room()
+            if id_ in self._events:
+                return self._events[id_]
+            self.check_room(id_)
             await asyncio.to_thread(self._store.create, event.id, hashes, event.latest, prepared.document)
             self._events[event.id] = event
         self._keep(event, prepared)
-        return event, keys
+        return event
 
     async def revise(self, event: Published, body: bytes, role: Role) -> None:
         number = event.latest.number + 1

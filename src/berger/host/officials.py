@@ -10,12 +10,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from berger.host.events import Events, Published
-from berger.host.keys import Role, fits, new_key
+from berger.host.keys import Role, fits, id_and_keys, new_key
 from berger.host.limits import Allowance, Limits
 from berger.host.messages import JSON, address_of, body_of, check_length, compressed, key_of, tags_in
 from berger.host.refusals import RefusalError, refusal
 
 PRIVATE = {"Cache-Control": "no-store"}
+ATTEMPT = "Idempotency-Key"
 ROLE = "Berger-Role"
 ADDRESS = "Berger-Address"  # for links, when the organiser sits at the host itself
 
@@ -73,9 +74,10 @@ class Officials:
     async def publish(self, request: Request) -> Response:
         if not fits(key_of(request), self._host_key_hash):
             raise self._wrong_key(request, "host-key-not-hosts")
-        self._events.check_room()
+        id_, keys = id_and_keys(key_of(request), request.headers.get(ATTEMPT, ""))
+        self._events.check_room(id_)
         with self._writing("host"):
-            event, keys = await self._events.create(await body_of(request, self._limits))
+            event = await self._events.create(id_, keys, await body_of(request, self._limits))
         headers = {**self._headers(event, Role.ORGANISER), "Location": f"/api/events/{event.id}"}
         return JSONResponse({"id": event.id, "keys": keys}, 201, headers)
 
