@@ -38,6 +38,8 @@ export interface SavedEvent {
   /** While it is present, every step made on this device is added to it, for sending elsewhere. */
   unsent?: Entry[];
   live?: Live;
+  /** The secret of a publishing that has had no answer. With it the host gives the same event again. */
+  attempt?: string;
   /** It began as a copy from a share link. */
   received?: true;
   /** The event as it came, until the engine has bound its play-offs to the ties that they settled then. */

@@ -3,11 +3,21 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { PYTHON } from "../../build/paths.ts";
 import { eventFile } from "../support/events.ts";
 import { expect } from "../support/fixtures.ts";
-import { BERGER, enter, entered, HOST_KEY, LAPTOP, shownResults, status, test } from "../support/hall.ts";
+import {
+  BERGER,
+  enter,
+  entered,
+  HOST_KEY,
+  LAPTOP,
+  shownResults,
+  status,
+  test,
+  trouble,
+} from "../support/hall.ts";
 import { button, link } from "../support/places.ts";
 import { serve } from "../support/server.ts";
 import { openFile } from "../support/steps.ts";
@@ -39,12 +49,28 @@ test("a round in a hall, with the network cut and the host restarted", async ({ 
     await openFile(organiser, eventFile({ info: { name: "Spring Cup" }, players, games: [] }));
     await link(organiser, "Rounds").click();
     await button(organiser, "Pair as listed").click();
-    await enter(organiser, 1, "1–0");
+    await enter(organiser, 1, "0–1");
     await publishFrom(organiser, "не тот ключ");
     await expect(organiser.getByRole("alert")).toContainText("not the host's key");
     await expect(organiser.locator("footer")).toContainText("Nothing leaves this device");
     await organiser.getByLabel("The host's key").fill(HOST_KEY);
+  });
+
+  await test.step("after a lost reply, publishing again finds the same event and sends what came since", async () => {
+    let first: { id: string };
+    const lose = async (route: Route) => {
+      first = await (await route.fetch({ url: `http://127.0.0.1:${hall.port}/api/events` })).json();
+      await route.abort();
+    };
+    await organiser.route("**/api/events", lose, { times: 1 });
+    await button(organiser, "Publish").click();
+    await expect(organiser.getByText("may have the event")).toBeVisible();
+    await organiser.goto(`${hall.url}#/rounds/1`);
+    await enter(organiser, 1, "1–0");
+    await organiser.goto(`${hall.url}#/live`);
+    await organiser.getByLabel("The host's key").fill(HOST_KEY);
     await button(organiser, "Publish").dblclick();
+    await expect(organiser.getByLabel("Followers' link")).toHaveValue(`${hall.url}e/${first.id}`);
     await expect(organiser.locator("footer")).toContainText("published at hall.test");
   });
 
@@ -101,7 +127,7 @@ test("a round in a hall, with the network cut and the host restarted", async ({ 
     await arbiter.context().setOffline(false);
     await expect(shownResults(follower, "#previous")).toHaveText(["1–0", "1–0", "1–0", "½–½"]);
     for (const page of [organiser, arbiter])
-      await expect(page.locator(".conflicts")).toContainText(/Bob — Gus: 0–1.*1–0/);
+      await expect(await trouble(page)).toContainText(/Bob — Gus: 0–1.*1–0/);
     expect([...(await violations(arbiter)), ...(await violations(follower))]).toEqual([]);
     await button(arbiter, "Apply this change").click();
     await expect(organiser.locator(".conflicts")).toHaveCount(0);
@@ -111,10 +137,10 @@ test("a round in a hall, with the network cut and the host restarted", async ({ 
   await test.step("a revoked link sends nothing, and a new one sends what was left", async () => {
     await link(organiser, "Live").click();
     await button(organiser, "Revoke").click();
-    await expect(arbiter.getByRole("alert")).toContainText("may have been revoked");
+    await expect(status(arbiter)).toContainText("Stopped");
     await button(arbiter, "Go to round 2").click();
     await enter(arbiter, 1, "0–1");
-    await expect(arbiter.getByRole("alert")).toContainText("Round 2, board 1");
+    await expect(await trouble(arbiter)).toContainText(/may have been revoked.*Round 2, board 1/);
     await button(organiser, "Make a new link").click();
     await arbiter.goto(await arbiterLink(organiser));
     await expect(shownResults(follower)).toHaveText(["0–1", "", "", ""]);
@@ -123,7 +149,8 @@ test("a round in a hall, with the network cut and the host restarted", async ({ 
   await test.step("the organiser goes back, and then unpublishes", async () => {
     await button(organiser, "Earlier versions").click();
     await button(organiser, "Go back here").last().click();
-    await expect(shownResults(follower)).toHaveText(["1–0", "", "", ""]);
+    await expect(shownResults(follower)).toHaveText(["0–1", "", "", ""]);
+    await expect(follower.locator("#round h2")).toHaveText("Round 1");
     expect(await follower.content()).not.toContain("2016");
     await button(organiser, "Unpublish").click();
     await organiser.getByRole("dialog").getByRole("button", { name: "Unpublish" }).click();

@@ -1,7 +1,7 @@
 /** The arbiter's and the followers' pages for the other kinds of event. */
 
 import { expect } from "../support/fixtures.ts";
-import { enter, entered, LAPTOP, shownResults, test } from "../support/hall.ts";
+import { board, enter, entered, LAPTOP, shownResults, status, test, trouble } from "../support/hall.ts";
 import { button } from "../support/places.ts";
 
 test("in a Swiss, a result for a round that was paired again is lost to nobody", async ({ hall, device }) => {
@@ -15,9 +15,13 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
   const follower = await device(links.followers);
   await expect(arbiter.getByText("has not been paired yet")).toBeVisible();
 
-  async function pair() {
-    await button(organiser, "Pair round 1").click();
+  async function pair(round = 1) {
+    await button(organiser, `Pair round ${round}`).click();
     await button(organiser, "Confirm the pairs").click();
+  }
+  async function takeBack() {
+    await button(organiser, "Pairs").click();
+    await organiser.getByRole("menuitem", { name: "Take back the round" }).click();
   }
   await organiser.getByRole("link", { name: "Rounds" }).click();
   await pair();
@@ -25,19 +29,34 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
   await expect(arbiter.locator(".board")).toHaveCount(2);
   await arbiter.context().setOffline(true);
   await enter(arbiter, 1, "1–0");
-  await button(organiser, "Pairs").click();
-  await organiser.getByRole("menuitem", { name: "Take back the round" }).click();
+  await takeBack();
   await organiser.getByRole("checkbox", { name: "Ann" }).uncheck();
   await pair();
   await expect(follower.locator("#round tbody a")).toHaveText(["Bob", "Dan", "Eve", "Cyd"]);
 
+  const before = await board(organiser, 1).boundingBox();
   await arbiter.context().setOffline(false);
-  for (const page of [organiser, arbiter])
-    await expect(page.locator(".conflicts")).toContainText(
+  await expect(status(organiser)).toContainText("1 conflict");
+  expect(await board(organiser, 1).boundingBox()).toEqual(before);
+  for (const page of [organiser, arbiter]) {
+    await expect(await trouble(page)).toContainText(
       /Round 1, board 1, .*Ann.*1–0.*pairs or the players have changed/,
     );
+    await button(page, "Close").click();
+  }
   await enter(arbiter, 2, "0–1");
   await expect(shownResults(follower)).toHaveText(["", "0–1"]);
+
+  await test.step("a round that is taken back does not put the one before under the arbiter's finger", async () => {
+    await enter(arbiter, 1, "1–0");
+    await button(organiser, "On to round 2").click();
+    await expect(organiser.locator(".card .conflicts")).toBeVisible();
+    await pair(2);
+    await button(arbiter, "Go to round 2").click();
+    await takeBack();
+    await expect(arbiter.getByText("Round 2 has not been paired yet")).toBeVisible();
+    await expect(arbiter.locator(".board")).toHaveCount(0);
+  });
 });
 
 test("two devices enter the first results of one team match", async ({ hall, device }) => {
@@ -58,9 +77,11 @@ test("two devices enter the first results of one team match", async ({ hall, dev
   await expect(shownResults(follower)).toHaveText(["½ : ½", "", "½–½", "0 : 1", "0–1", ""]);
   await other.context().setOffline(false);
   await expect(entered(one, 1)).toHaveText("1–0");
-  await expect(one.locator(".conflicts .notice")).toHaveCount(1);
+  await expect(status(one)).toContainText("1 conflict");
+  await expect(board(one, 3)).toHaveClass(/disputed/);
   await enter(one, 4, "1–0");
   await expect(entered(other, 4)).toHaveText("1–0");
+  await trouble(other);
   await button(other, "Apply this change").click();
   await expect(shownResults(follower)).toHaveText(["1½ : ½", "1–0", "½–½", "2 : 0", "1–0", "1–0"]);
 

@@ -1,6 +1,6 @@
-import { playersNamed } from "../support/events.ts";
+import { playersNamed, swissFile } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { button, cell, link, PHONE } from "../support/places.ts";
+import { boards, button, cell, link, PHONE, resultButton } from "../support/places.ts";
 import {
   centreOf,
   doubleTap,
@@ -150,6 +150,27 @@ test("a toast covers no cell, takes its own taps and can be closed", async ({ pa
   await button(page, "Hide the message").tap();
   await expect(toast).toHaveCount(0);
   expect(await storedEvent(page)).toEqual(before);
+});
+
+test("on a screen that is all boards, a toast takes no button away", async ({ page }) => {
+  await startWith(page, JSON.parse(swissFile(60, 2).content), "./#/rounds/1");
+  await boards(page)
+    .nth(15)
+    .evaluate((board) => board.scrollIntoView({ block: "center" }));
+  const withinReach = () =>
+    page.locator(".results button").evaluateAll((buttons) =>
+      buttons.flatMap((each) => {
+        const { left, top, bottom } = each.getBoundingClientRect();
+        return [top + 2, bottom - 2].map((y) => each.contains(document.elementFromPoint(left + 15, y)));
+      }),
+    );
+  const before = await withinReach();
+  await boards(page).nth(15).locator("[aria-pressed=false]").first().tap();
+  await expect(page.locator(".toast")).toBeInViewport({ ratio: 1 });
+  expect(await withinReach()).toEqual(before);
+  await button(page, "Hide the message").tap();
+  await button(page, "Next round").tap();
+  await expect(resultButton(boards(page).first(), "1–0")).toBeInViewport();
 });
 
 test("a tap on a game of a withdrawn player asks first", async ({ page }) => {

@@ -105,3 +105,9 @@ export const entered = (page: Page, number: number) => board(page, number).locat
 export const status = (page: Page) => page.locator(".live-status");
 export const shownResults = (follower: Page, section = "#round") =>
   follower.locator(`${section} tbody td:nth-child(3)`);
+
+/** Opens what the status bar has to say: conflicts, or why the host refuses. */
+export async function trouble(page: Page) {
+  await status(page).getByRole("button").click();
+  return page.getByRole("dialog");
+}

@@ -40,12 +40,13 @@ export class Refusal extends Error {
 interface Call {
   method?: string;
   journal?: Journal;
-  tag?: string;
+  headers?: Record<string, string>;
   isHeld?: boolean;
   signal?: AbortSignal | undefined;
 }
 
-async function call(url: string, key: string, { method, journal, tag, isHeld, signal }: Call = {}) {
+async function call(url: string, key: string, options: Call = {}) {
+  const { method, journal, isHeld, signal } = options;
   const body = journal && JSON.stringify({ ...journal.event, log: journal.log });
   const patience = new AbortController();
   const giveUp = () => patience.abort();
@@ -62,7 +63,7 @@ async function call(url: string, key: string, { method, journal, tag, isHeld, si
         Authorization: `Bearer ${key.replace(/[^ -~]/g, "?")}`,
         "Accept-Language": language.peek(),
         ...(body && { "Content-Type": "application/json" }),
-        ...(tag && { "If-Match": `"${tag}"` }),
+        ...options.headers,
       },
     });
     const { ok, status, headers } = response;
@@ -94,8 +95,14 @@ function journalOf({ log, ...event }: Record<string, unknown>): Journal {
   return { event: whole, log: soundLog(log) };
 }
 
-export async function create(host: string, hostKey: string, journal: Journal): Promise<Live> {
-  const { value, tag, address } = await call(`${host}api/events`, hostKey, { method: "POST", journal });
+export async function create(
+  host: string,
+  hostKey: string,
+  journal: Journal,
+  attempt: string,
+): Promise<Live> {
+  const options = { method: "POST", journal, headers: { "Idempotency-Key": attempt } };
+  const { value, tag, address } = await call(`${host}api/events`, hostKey, options);
   const { organiser, arbiter } = value.keys;
   return { host, address, id: value.id, key: organiser, role: "organiser", arbiterKey: arbiter, tag };
 }
@@ -116,7 +123,8 @@ export async function awaitNext(
 }
 
 export async function send(access: Access, journal: Journal, onTopOf: string): Promise<HostRevision> {
-  const { tag } = await call(at(access), access.key, { method: "PUT", journal, tag: onTopOf });
+  const headers = { "If-Match": `"${onTopOf}"` };
+  const { tag } = await call(at(access), access.key, { method: "PUT", journal, headers });
   return { ...journal, tag };
 }
 

@@ -1,5 +1,6 @@
 /** Publishing an event, joining one, and keeping every published event of this device in step. */
 
+import { newId } from "../../document/ids";
 import { type Live, shelf } from "../storage";
 import { current, openSaved, rewrite, sessionOf } from "../store";
 import { type Access, create, erase, fetchLatest, Refusal, replaceArbiterKey } from "./client";
@@ -53,20 +54,25 @@ export function rememberHostKey(key: string): void {
 
 /** The event stays on this device, and nothing more is sent. */
 export function detach(id: string): void {
-  rewrite(id, ({ live: _, unsent: __, ...saved }) => saved);
+  rewrite(id, ({ live: _, unsent: __, attempt: ___, ...saved }) => saved);
 }
 
+/** The host may have taken the event though its answer never came. */
+export const isUnanswered = (id: string): boolean => Boolean(sessionOf(id).saved.attempt);
+
 export async function publish(id: string, host: string, hostKey: string): Promise<void> {
-  // Whatever is changed while the event travels is sent after it.
-  rewrite(id, (saved) => ({ ...saved, unsent: saved.live ? saved.unsent : [] }));
-  const { document: event, log, live: already } = sessionOf(id).saved;
+  const { document: event, log, live: already, attempt: earlier } = sessionOf(id).saved;
   if (already) return;
+  const attempt = earlier ?? Array.from({ length: 4 }, newId).join("");
+  // Whatever is changed from now on is sent after the event, whichever try the host has kept.
+  rewrite(id, (saved) => ({ ...saved, attempt, unsent: saved.unsent ?? [] }));
   try {
-    const live = await create(host, hostKey, { event, log });
-    rewrite(id, (saved) => ({ ...saved, live }));
+    const live = await create(host, hostKey, { event, log }, attempt);
+    rewrite(id, ({ attempt: _, ...saved }) => ({ live, ...saved }));
     rememberHostKey(hostKey);
-  } finally {
-    if (!sessionOf(id).saved.live) detach(id);
+  } catch (error) {
+    if (error instanceof Refusal && !earlier && !sessionOf(id).saved.live) detach(id);
+    throw error;
   }
 }
 

@@ -12,6 +12,7 @@ interface Toast {
 
 const SHORTEST_MS = 7000;
 const MS_PER_LETTER = 70;
+const SHORT_LETTERS = 60;
 const shown = signal<Toast | null>(null);
 
 function hide(entry: Toast | null): void {
@@ -42,20 +43,27 @@ export function toastWithUndo(text: string): void {
 
 /** What records a result with one tap. */
 export const RESULT_BUTTONS = "[data-cell], .results button";
-const LIFT_STEP_PX = 8;
 
-/** Lifts the toast to the lowest place where it covers no result button, if the screen has one. */
+const boxOf = (element: Element) => element.getBoundingClientRect();
+
+/**
+ * Lifts the toast to the lowest place where it covers no result button. A screen always has one: a round's
+ * picker stays above its boards, and a crosstable's frame is shorter than the screen.
+ */
 function keepClear(element: HTMLElement): void {
   element.style.transform = "";
-  const { top, bottom, left, right } = element.getBoundingClientRect();
-  const buttons = [...document.querySelectorAll(RESULT_BUTTONS)]
-    .map((button) => button.getBoundingClientRect())
-    .filter((box) => box.left < right && box.right > left && box.bottom > 0 && box.top < bottom);
-  for (let lift = 0; lift <= top; lift += LIFT_STEP_PX) {
-    if (buttons.some((box) => box.top < bottom - lift && box.bottom > top - lift)) continue;
-    element.style.transform = `translateY(${-lift}px)`;
-    return;
-  }
+  const { bottom, height, left, right } = boxOf(element);
+  const picker = document.querySelector(".round-picker");
+  const hiddenAbove = picker ? boxOf(picker).bottom : 0;
+  const inView = [...document.querySelectorAll(RESULT_BUTTONS)].flatMap((button) => {
+    const [box, frame] = [boxOf(button), boxOf(button.closest(".crosstable-frame") ?? button)];
+    const [from, to] = [Math.max(box.top, frame.top, hiddenAbove), Math.min(box.bottom, frame.bottom)];
+    return from < to && box.left < right && box.right > left ? { from, to } : [];
+  });
+  let edge = bottom;
+  for (const { from, to } of inView.sort((one, other) => other.from - one.from))
+    if (from < edge && to > edge - height) edge = from;
+  element.style.transform = `translateY(${Math.max(edge, height) - bottom}px)`;
 }
 
 export function Toasts() {
@@ -84,7 +92,7 @@ function Shown({ entry }: { entry: Toast }) {
     entry.action?.run();
   }
   return (
-    <div class="toast" ref={element}>
+    <div class={entry.action && entry.text.length > SHORT_LETTERS ? "toast long" : "toast"} ref={element}>
       <span>{entry.text}</span>
       {entry.action && <Button onClick={act}>{entry.action.label}</Button>}
       <Button kind="quiet" icon="close" label={controls().dismiss} onClick={() => hide(entry)} />

@@ -1,6 +1,6 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { cyclesOf } from "../../document/event";
-import { findGame, gameKey, resultFor } from "../../document/games";
+import { findGame, resultFor } from "../../document/games";
 import { awaited, currentRound, gamesByRound } from "../../document/rounds";
 import type { EventDocument, Game } from "../../document/types";
 import { roundReached } from "../../sync/standings";
@@ -10,10 +10,10 @@ import { Field } from "../base/Field";
 import { eventName, playerNames } from "../base/labels";
 import { common } from "../base/messages";
 import { Notice } from "../base/Notice";
-import { Card } from "../base/parts";
 import { stepOrExplain } from "../base/toast";
-import Conflicts from "../history/Conflicts";
 import { Boards } from "../rounds/Boards";
+import { LeftOpen } from "../rounds/LeftOpen";
+import { RoundPicker } from "../rounds/RoundPicker";
 import { followersLink } from "./links";
 import { text } from "./messages";
 import "./live.css";
@@ -43,11 +43,10 @@ export default function Arbiter() {
           )}
         </div>
       </div>
-      <Conflicts />
       {rounds.size > 0 ? (
         <Round event={event} rounds={rounds} />
       ) : event.regulations.system === "swiss" && !event.games.length ? (
-        <Notice>{t.notPaired}</Notice>
+        <Notice>{t.notPaired(1)}</Notice>
       ) : (
         <ByPlayer event={event} />
       )}
@@ -58,30 +57,25 @@ export default function Arbiter() {
 function Round({ event, rounds }: { event: EventDocument; rounds: Map<number, Game[]> }) {
   const due = currentRound(event, roundReached.value) ?? 1;
   // The page never turns by itself, or a result could land on a board of the next round.
-  const [chosen, choose] = useState(due);
-  const round = rounds.has(chosen) ? chosen : due;
-  const games = rounds.get(round) ?? [];
+  const [round, choose] = useState(due);
+  const games = rounds.get(round);
   const isAwaited = awaited(event);
-  // A game stays listed once it has a result, or the next one would slide under the finger.
-  const listed = useMemo(() => new Set<string>(), [round]);
-  for (const game of event.games)
-    if ((game.round ?? round) < round && isAwaited(game)) listed.add(gameKey(game));
-  const earlier = event.games.filter((game) => listed.has(gameKey(game)));
+  const earlier = event.games.filter((game) => (game.round ?? round) < round && isAwaited(game));
   const t = text();
   return (
     <>
       <section class="card stack">
-        <div class="arbiter-round">
+        <RoundPicker round={round}>
           <select
             class="input"
             aria-label={t.round}
             value={round}
             onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
           >
-            {[...rounds].map(([number, boards]) => (
+            {[...new Set([...rounds.keys(), round])].map((number) => (
               <option key={number} value={number}>
                 {common().round(number)}
-                {boards.some(isAwaited) ? "" : " ✓"}
+                {rounds.get(number)?.some(isAwaited) === false && " ✓"}
               </option>
             ))}
           </select>
@@ -90,14 +84,10 @@ function Round({ event, rounds }: { event: EventDocument; rounds: Map<number, Ga
               {t.toRound(due)}
             </Button>
           )}
-        </div>
-        <Boards key={round} event={event} games={games} />
+        </RoundPicker>
+        {games ? <Boards key={round} event={event} games={games} /> : <Notice>{t.notPaired(round)}</Notice>}
       </section>
-      {earlier.length > 0 && (
-        <Card title={t.earlierOpen}>
-          <Boards event={event} games={earlier} namesRounds />
-        </Card>
-      )}
+      <LeftOpen key={round} event={event} games={earlier} title={t.earlierOpen} />
     </>
   );
 }

@@ -1,6 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { hostAddress } from "../../sync/host/address";
-import { changeArbiterKey, detach, knownHostKey, publish, unpublish } from "../../sync/host/live";
+import {
+  changeArbiterKey,
+  detach,
+  isUnanswered,
+  knownHostKey,
+  publish,
+  unpublish,
+} from "../../sync/host/live";
 import type { Live } from "../../sync/storage";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -65,6 +72,7 @@ function Offer({ id, host }: { id: string; host: string }) {
         />
       </Field>
       {failure}
+      {!isBusy && isUnanswered(id) && <Notice kind="warning">{t.unanswered}</Notice>}
       <div class="row">
         <Button type="submit" kind="primary" aria-disabled={isBusy}>
           {t.publish}

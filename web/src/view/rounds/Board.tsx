@@ -1,6 +1,9 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { USUAL_RESULTS } from "../../document/games";
+import { gameKey, USUAL_RESULTS } from "../../document/games";
+import { openConflicts } from "../../document/log";
 import type { Game, Result } from "../../document/types";
+import { current } from "../../sync/store";
 import { Button } from "../base/Button";
 import { scoreText, showsTwoPoints } from "../base/labels";
 import { resultOfKey } from "../table/cells";
@@ -9,6 +12,13 @@ import { Side } from "./Side";
 import "./rounds.css";
 
 export const isRare = (result: Result) => result !== "*" && USUAL_RESULTS.every((usual) => usual !== result);
+
+/** The games for which two results were entered. */
+const disputed = computed(() =>
+  openConflicts(current.value.log).flatMap(({ edits }) =>
+    edits.flatMap((edit) => (edit.kind === "set-result" ? gameKey(edit.game) : [])),
+  ),
+);
 
 interface BoardProps {
   game: Game;
@@ -53,7 +63,11 @@ export function Board({
   }
 
   return (
-    <fieldset class="board" aria-label={label} onKeyDown={onKeyDown}>
+    <fieldset
+      class={disputed.value.includes(gameKey(game)) ? "board disputed" : "board"}
+      aria-label={label}
+      onKeyDown={onKeyDown}
+    >
       <div class={isTurned ? "sides turned" : "sides"}>
         <Side game={game} side={isTurned ? "black" : "white"} name={names[0]} showsPoints />
         <Side game={game} side={isTurned ? "white" : "black"} name={names[1]} showsPoints />

@@ -3,10 +3,12 @@ import { lastPairedRound } from "../../document/swiss";
 import type { EventDocument } from "../../document/types";
 import type { Message } from "../../engine/protocol";
 import { discard, loadPairing, pair, pairing } from "../../sync/pairing";
+import { current } from "../../sync/store";
 import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { common } from "../base/messages";
 import { Messages, Waiting } from "../base/Notice";
+import Conflicts from "../history/Conflicts";
 import { WhoPlays } from "../swiss/Attendance";
 import { text } from "../swiss/messages";
 
@@ -27,6 +29,7 @@ export function NextRound({ event, round }: { event: EventDocument; round: numbe
     );
   return (
     <>
+      {isNext && current.value.live && <Conflicts />}
       <Messages messages={cautions} kind="warning" />
       {!isNext ? (
         <p class="muted">{t.pairedLater(round - 1)}</p>

@@ -1,6 +1,5 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { competitors } from "../../document/competitors";
-import { gameKey } from "../../document/games";
 import {
   awaited,
   currentRound,
@@ -17,16 +16,17 @@ import { useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { common } from "../base/messages";
 import { Notice } from "../base/Notice";
-import { Card } from "../base/parts";
 import { navigate } from "../base/route";
 import { ScheduleOutcome } from "../schedule/Outcome";
 import { Byes } from "../swiss/Byes";
 import { Boards, FreePlayers } from "./Boards";
 import { Draft } from "./Draft";
+import { LeftOpen } from "./LeftOpen";
 import { text } from "./messages";
 import { NextRound } from "./NextRound";
 import { Progress } from "./Progress";
 import { RoundActions } from "./RoundActions";
+import { RoundPicker } from "./RoundPicker";
 
 export default function Rounds({ rest }: { rest: string }) {
   const event = useCompetitors();
@@ -76,10 +76,7 @@ function Round({
   const games = rounds.get(round) ?? [];
   const isAwaited = awaited(event);
   const open = games.filter(isAwaited);
-  // A game stays listed once it has a result, or the next one would slide under the user's finger.
-  const listed = useMemo(() => new Set<string>(), [round]);
-  for (const game of postponedGames(event, roundReached.value)) listed.add(gameKey(game));
-  const postponed = event.games.filter((game) => game.round !== round && listed.has(gameKey(game)));
+  const postponed = postponedGames(event, roundReached.value).filter((game) => game.round !== round);
   const [previous, next] = [-1, 1].map((step) => numbers[numbers.indexOf(round) + step]);
   const t = text();
   const go = (number?: number) => number && navigate(`rounds/${number}`, { replace: true });
@@ -93,8 +90,7 @@ function Round({
     <div class="halves">
       <div class="stack">
         <section class="card stack">
-          <h2 class="visually-hidden">{common().round(round)}</h2>
-          <div class="round-picker">
+          <RoundPicker round={round}>
             <Button
               icon="left"
               label={t.previousRound}
@@ -118,7 +114,7 @@ function Round({
               ))}
             </select>
             <Button icon="right" label={t.nextRound} aria-disabled={!next} onClick={() => go(next)} />
-          </div>
+          </RoundPicker>
           {draft ? (
             <Draft {...draft} event={competitors(draft.event)} />
           ) : games.length ? (
@@ -145,11 +141,7 @@ function Round({
             <NextRound event={event} round={round} />
           )}
         </section>
-        {postponed.length > 0 && (
-          <Card title={t.postponedGames}>
-            <Boards event={event} games={postponed} namesRounds />
-          </Card>
-        )}
+        <LeftOpen key={round} event={event} games={postponed} title={t.postponedGames} />
       </div>
       {rounds.size > 0 && <Progress event={event} round={round} />}
     </div>

@@ -26,7 +26,7 @@ export const TABS = ["", "players", "rounds", "report"] as const;
 
 /** The open event: its name, undo, tabs, and the view of the chosen tab. */
 export function EventPage({ route }: { route: Route }) {
-  const { event, log, canUndo, canRedo } = current.value;
+  const { event, log, live, canUndo, canRedo } = current.value;
   const [showsHistory, setShowsHistory] = useState(false);
   const t = text();
 
@@ -70,7 +70,7 @@ export function EventPage({ route }: { route: Route }) {
           ))}
         </nav>
       </div>
-      {openConflicts(log).length > 0 && <Conflicts />}
+      {!live && openConflicts(log).length > 0 && <Conflicts />}
       {proposal.value && <LateEntry {...proposal.value} />}
       {showsHistory && <History onClose={() => setShowsHistory(false)} />}
       {route.page ? <Page route={route} /> : <TablePage event={competitors(event)} isSwiss={isSwiss.value} />}
