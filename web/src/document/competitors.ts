@@ -1,11 +1,12 @@
 /** Who competes in an event: its players, or its teams in their place. */
 
-import type { EventDocument } from "./types";
+import type { EventDocument, Scoring } from "./types";
 
 interface TeamCode {
   view: (event: EventDocument) => EventDocument;
   whole: (view: EventDocument) => EventDocument;
   isCoherent: (event: EventDocument) => boolean;
+  faults: (event: EventDocument, scoring?: Scoring) => number;
 }
 
 /** teams/view.ts fills it in when it is loaded, which an individual event never asks for. */

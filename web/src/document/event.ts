@@ -3,6 +3,7 @@
 import { gameKey, RESULTS } from "./games";
 import { newPlayerId } from "./ids";
 import {
+  type Bye,
   DEFAULT_EDITION,
   type EventDocument,
   FORMAT,
@@ -112,6 +113,17 @@ export function isEvent(value: unknown): value is EventDocument {
   );
 }
 
+/** How often somebody has a second game or bye in one round. */
+export function doubleSeats(games: Game[], byes: Bye[] = []): number {
+  const seatsOf = (round: Game["round"], ...ids: number[]) =>
+    round ? ids.map((id) => `${id} ${round}`) : [];
+  const seats = [
+    ...games.flatMap(({ round, first, second }) => seatsOf(round, first, second)),
+    ...byes.flatMap(({ round, player }) => seatsOf(round, player)),
+  ];
+  return seats.length - new Set(seats).size;
+}
+
 /** Everything refers to players and cycles that exist, and nothing is recorded twice. */
 export function isCoherent(event: EventDocument): boolean {
   const ids = new Set(event.players.map(({ id }) => id));
@@ -120,16 +132,13 @@ export function isCoherent(event: EventDocument): boolean {
     ...[...(event.byes ?? []), ...(event.awards ?? [])].map(({ player }) => player),
     ...(event.decisions ?? []).flatMap(({ order }) => [order].flat(2)),
   ];
-  const seats = event.games.flatMap(({ first, second, round }) =>
-    round ? [`${first} ${round}`, `${second} ${round}`] : [],
-  );
   return (
     ids.size === event.players.length &&
     named.every((id) => ids.has(id)) &&
     (event.regulations.system === "swiss" ||
       event.games.every(({ cycle = 1 }) => cycle <= cyclesOf(event))) &&
     new Set(event.games.map(gameKey)).size === event.games.length &&
-    new Set(seats).size === seats.length
+    !doubleSeats(event.games)
   );
 }
 

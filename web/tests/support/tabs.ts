@@ -24,7 +24,7 @@ export class FakeStorage {
   }
 }
 
-export const tabOn = (storage) => new Session(new Shelf(() => storage), "e", blankEvent(4));
+export const tabOn = (storage, start = blankEvent(4)) => new Session(new Shelf(() => storage), "e", start);
 
 export const play = (first, second, result, cycle = 1) => [setResult({ first, second, cycle }, result)];
 

@@ -1,78 +1,34 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { python } from "../../build/engine-data.ts";
-import { resize, setCycles, setPlayer, setResult } from "../../src/document/edits";
-import { addPlayers, movePlayer, removePlayer } from "../../src/document/edits/players";
-import { cyclesOf, isEvent, shelvedOf } from "../../src/document/event";
-import { meetingKey, resultFor } from "../../src/document/games";
+import { afterAll, expect, test, vi } from "vitest";
+import { competitors } from "../../src/document/competitors";
+import { blankEvent, withRegulations } from "../../src/document/event";
 import { earlierStates, openConflicts } from "../../src/document/log";
+import { withSystem } from "../../src/document/swiss";
+import { startBridge } from "../support/bridge";
 import { FakeStorage, KEY, tabOn } from "../support/tabs";
+import { inventory, LIST, REPORT, RESULT, ROUND_ROBIN, SCHEDULE, SWISS } from "./actions";
 
-const resultItem = (game) => `${meetingKey(game)}: ${resultFor(game, Math.min(game.first, game.second))}`;
+// The ids of players, games and steps are drawn at random, and must repeat with the seed.
+let drawn = 0;
+vi.spyOn(crypto, "getRandomValues").mockImplementation((into) => into.fill(++drawn * 1000));
 
-/** Every player and result, in the table or on the shelf. */
-function inventory(event) {
-  const { players, games = [] } = shelvedOf(event);
-  const results = [...event.games, ...games].filter(({ result }) => result !== "*");
-  return [...[...event.players, ...players].map(({ id }) => `player ${id}`), ...results.map(resultItem)];
-}
+const { ask, stop } = startBridge();
+afterAll(stop);
 
 const without = (items, others) => items.filter((item) => !others.includes(item));
-const nothing = () => false;
-const idAt = ({ players }, row) => players[row % players.length].id;
-
-/** What a person does on seeing `event`, and which items they mean to remove by it. */
-const ACTIONS = {
-  result(event, [row, column, cycle], result) {
-    const size = event.players.length;
-    const [first, second] = [idAt(event, row), idAt(event, row + 1 + (column % (size - 1)))];
-    const game = { first, second, cycle: 1 + (cycle % cyclesOf(event)) };
-    const enters = result !== "*" && resultItem({ ...game, result });
-    return {
-      intent: setResult(game, result),
-      removes: (item) => item.startsWith(`${meetingKey(game)}:`),
-      enters,
-    };
-  },
-  resize: (_, [size]) => ({ intent: resize(2 + size), removes: nothing }),
-  cycles: (_, [cycles]) => ({ intent: setCycles(1 + (cycles % 3)), removes: nothing }),
-  rename: (event, [row, letter]) => ({
-    intent: setPlayer(idAt(event, row), { name: `N${letter}` }),
-    removes: nothing,
-  }),
-  move: (event, [row, to]) => ({
-    intent: movePlayer(idAt(event, row), to % event.players.length),
-    removes: nothing,
-  }),
-  add(event) {
-    const blank = event.players.filter(({ name }) => !name).map(({ id }) => `player ${id}`);
-    return { intent: addPlayers([{ name: "Late" }]), removes: (item) => blank.includes(item) };
-  },
-  remove(event, [row]) {
-    const id = idAt(event, row);
-    const removes = (item) => item === `player ${id}` || item.split("-", 2).includes(String(id));
-    return { intent: event.players.length > 2 ? removePlayer(id) : () => null, removes };
-  },
-};
-
-const action = fc.record({
-  name: fc.constantFrom("result", "result", "result", "resize", "resize", ...Object.keys(ACTIONS)),
-  numbers: fc.array(fc.nat(5), { minLength: 3, maxLength: 3 }),
-  result: fc.constantFrom("1-0", "1/2-1/2", "0-1", "+/-", "*"),
-});
-const command = fc.record({
-  tab: fc.nat(1),
-  kind: fc.constantFrom("edit", "edit", "edit", "edit", "undo", "undo", "undo", "redo", "cross", "reload"),
-  action,
-  crossing: action,
-});
 
 class World {
   storage = new FakeStorage();
-  tabs = [this.open(), this.open()];
+  /** By a step's id, the marks of what it may remove if it wins a conflict. */
+  meant = new Map();
+  /** The names of the actions that changed something. */
+  done = new Set();
+
+  constructor(start) {
+    drawn = 1000;
+    tabOn(this.storage, start).save();
+    this.tabs = [this.open(), this.open()];
+  }
 
   /** Beside each step that can be undone or redone, the model keeps what that step brought in. */
   open() {
@@ -83,77 +39,120 @@ class World {
     return tabOn(this.storage).event;
   }
 
-  edit(tab, { name, numbers, result }) {
+  async edit(tab, { action: [name, act], ...choices }) {
     tab.session.sync();
-    const before = tab.session.event;
-    const meant = ACTIONS[name](before, numbers, result);
-    if (!tab.session.edit([meant.intent])) return { removes: nothing };
-    tab.undo.push(without(inventory(tab.session.event), inventory(before)));
-    tab.redo = [];
-    return meant;
+    const { event } = tab.session;
+    const {
+      intents,
+      removes = [],
+      overrules = [],
+      enters,
+    } = (await act({ event, view: competitors(event), ask, ...choices })) || {};
+    if (!intents || !tab.session.edit(intents)) return { removes: [] };
+    this.done.add(name);
+    this.meant.set(tab.session.saved.log.at(-1).id, [...removes, ...overrules]);
+    this.stepTaken(tab, event);
+    return { removes, enters };
   }
 
-  /** Returns what tells the items that this command may remove. */
-  run({ tab: index, kind, action, crossing }) {
+  stepTaken(tab, before) {
+    tab.undo.push(without(inventory(tab.session.event), inventory(before)));
+    tab.redo = [];
+  }
+
+  /** Returns the marks of the items that this command may remove. */
+  async run({ tab: index, kind, turn, crossing }) {
     const [tab, other] = [this.tabs[index], this.tabs[1 - index]];
-    if (kind === "edit") return this.edit(tab, action).removes;
-    if (kind === "cross") return this.cross(tab, other, action, crossing);
+    if (kind === "edit") return (await this.edit(tab, turn)).removes;
+    if (kind === "cross") return this.cross(tab, other, turn, crossing);
+    if (kind === "settle") return this.settle(tab, turn.result !== "*");
     if (kind === "reload") {
       this.tabs[index] = this.open();
-      return nothing;
+      return [];
     }
     const [before, brought] = [inventory(this.event), tab[kind].pop()];
-    if (!tab.session.step(kind) || !brought) return nothing;
+    if (!tab.session.step(kind) || !brought) return [];
     tab[kind === "undo" ? "redo" : "undo"].push(without(inventory(this.event), before));
-    return (item) => brought.includes(item);
+    return brought;
   }
 
   /** The other tab writes before it has heard of this one's write. */
-  cross(tab, other, action, crossing) {
+  async cross(tab, other, turn, crossing) {
     tab.session.sync();
     tab.session.save();
     const text = this.storage.getItem(KEY);
-    const mine = this.edit(tab, action);
+    const mine = await this.edit(tab, turn);
     this.storage.setItem(KEY, text);
-    const theirs = this.edit(other, crossing);
+    const theirs = await this.edit(other, crossing);
     const conflicts = openConflicts(other.session.saved.log).length;
     tab.session.sync();
     const isShown = openConflicts(tab.session.saved.log).length > conflicts;
     const now = inventory(this.event);
     if (mine.enters && !isShown) expect(now).toContain(mine.enters);
     if (theirs.enters) expect(now).toContain(theirs.enters);
-    return (item) => mine.removes(item) || theirs.removes(item);
+    return [...mine.removes, ...theirs.removes];
+  }
+
+  settle(tab, wins) {
+    const { session } = tab;
+    session.sync();
+    const [{ event }, [conflict], last] = [
+      session,
+      openConflicts(session.saved.log),
+      session.stack.steps.undo.at(-1),
+    ];
+    if (!conflict) return [];
+    session.settle(conflict.id, wins);
+    if (session.stack.steps.undo.at(-1) !== last) this.stepTaken(tab, event);
+    return wins ? this.meant.get(conflict.id) : [];
   }
 }
 
-function problemsOf(documents) {
-  const folder = mkdtempSync(join(tmpdir(), "berger-"));
-  try {
-    writeFileSync(join(folder, "events.json"), `[${documents.join()}]`);
-    return JSON.parse(python(join(import.meta.dirname, "accepts.py"), join(folder, "events.json")));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-test("whatever two tabs do, nothing goes that nobody removed, and the engine accepts every state", () => {
-  const documents = new Set<string>();
-  const walk = fc.property(fc.array(command, { maxLength: 40, size: "max" }), (commands) => {
-    const world = new World();
-    const start = inventory(world.event);
-    for (const next of commands) {
-      const before = inventory(world.event);
-      const mayRemove = world.run(next);
-      const { event } = world;
-      expect(without(before, inventory(event)).filter((item) => !mayRemove(item))).toEqual([]);
-      expect(isEvent(event)).toBe(true);
-      documents.add(JSON.stringify(event));
-    }
-    const { event, saved } = tabOn(world.storage);
-    const [, first = event] = [...earlierStates({ event, log: saved.log })].at(-1) ?? [];
-    expect(inventory(first)).toEqual(start);
+/** The `usual` actions come up three times as often. */
+function commandsOf(usual, ...others) {
+  const turn = fc.record({
+    action: fc.constantFrom(...[usual, usual, usual, ...others].flatMap(Object.entries)),
+    numbers: fc.array(fc.nat(5), { minLength: 3, maxLength: 3 }),
+    result: fc.constantFrom("1-0", "1/2-1/2", "0-1", "+/-", "*"),
   });
-  fc.assert(walk, { seed: 1892, numRuns: 300 });
-  expect(documents.size).toBeGreaterThan(2000);
-  expect(problemsOf([...documents]).slice(0, 1)).toEqual([]);
-}, 120_000);
+  const kinds = "edit edit edit edit cross cross undo undo undo redo settle reload".split(" ");
+  const command = fc.record({ tab: fc.nat(1), kind: fc.constantFrom(...kinds), turn, crossing: turn });
+  return fc.array(command, { maxLength: 40, size: "max" });
+}
+
+const swiss = {
+  ...withRegulations(withSystem(blankEvent(5), "swiss"), { rounds: 4 }),
+  swiss: { numbering: "list", first_colour: "white" },
+};
+const { pair, finish } = SWISS;
+
+test.each([
+  ["a round robin", blankEvent(4), [RESULT, ROUND_ROBIN, LIST, SCHEDULE]],
+  ["a Swiss", swiss, [{ pair, finish, ...RESULT }, SWISS, LIST]],
+  ["a report", blankEvent(4), [REPORT, RESULT, LIST]],
+])(
+  "whatever two tabs do in %s, nothing goes that nobody removed, and the engine accepts every state",
+  async (_, start, actions) => {
+    const [documents, done] = [new Set(), new Set()];
+    const walk = fc.asyncProperty(commandsOf(...actions), async (commands) => {
+      const world = new World(start);
+      for (const next of commands) {
+        const before = inventory(world.event);
+        const marks = await world.run(next);
+        const { event } = world;
+        const gone = without(before, inventory(event));
+        expect(gone.filter((item) => !marks.some((mark) => item.includes(mark)))).toEqual([]);
+        if (documents.size === documents.add(JSON.stringify(event)).size) continue;
+        expect((await ask("ranking.standings", { event })).problems).toBeUndefined();
+      }
+      const { event, saved } = tabOn(world.storage);
+      const [, first = event] = [...earlierStates({ event, log: saved.log })].at(-1) ?? [];
+      expect(inventory(first).sort()).toEqual(inventory(start).sort());
+      expect([...world.storage.items.keys()]).toEqual([KEY]);
+      for (const name of world.done) done.add(name);
+    });
+    await fc.assert(walk, { seed: 1892, numRuns: 60 });
+    expect(without(actions.flatMap(Object.keys), [...done])).toEqual([]);
+  },
+  120_000,
+);

@@ -1,7 +1,7 @@
 /** A named edit: plain data that says what it expects to replace, and so can be stored, inverted and replayed. */
 
-import { isOfTeams, teamCode } from "../competitors";
-import { cyclesOf, isEvent, straysOf } from "../event";
+import { competitors, isOfTeams, teamCode } from "../competitors";
+import { cyclesOf, doubleSeats, isEvent, straysOf } from "../event";
 import { findGame, gameKey, meetingKey, resultOf, withResult } from "../games";
 import { MIN_PLAYERS } from "../shape";
 import type { EventDocument, Game, Result } from "../types";
@@ -109,9 +109,15 @@ export function impose(event: EventDocument, edit: Edit): EventDocument | null {
   if (hasScore(event, edit)) return null;
   const revised = edit.patch && patched(event, edit.patch);
   // What the store would take for damaged is never made.
-  if (!isEvent(revised) || straysOf(revised) > straysOf(event)) return null;
-  if (isOfTeams(revised) && teamCode.isCoherent?.(revised) === false) return null;
-  return isLeftTooSmall(event, revised) ? null : revised;
+  if (!isEvent(revised) || (isOfTeams(revised) && teamCode.isCoherent?.(revised) === false)) return null;
+  return faultsOf(revised, event) > faultsOf(event, event) || isLeftTooSmall(event, revised) ? null : revised;
+}
+
+/** What two edits can bring about together, though each was sound where it was made. */
+function faultsOf(event: EventDocument, { regulations }: EventDocument): number {
+  const view = competitors(event);
+  const ofTeams = isOfTeams(event) && teamCode.faults?.(event, regulations.scoring);
+  return straysOf(view) + doubleSeats(view.games, view.byes) + (ofTeams || 0);
 }
 
 /** Each of two removals can leave enough rows, and both together too few. */

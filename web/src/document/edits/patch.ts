@@ -48,6 +48,15 @@ const KEYS: Record<string, (item: Item) => unknown> = {
   stated_rows: byPlayer,
 };
 
+/** A document may lack these, which says the same as an empty one. So two devices can each add the first item. */
+const orEmpty = (value: unknown, name: string): unknown =>
+  value ??
+  (/^(byes|team_byes|matches|categories)$/.test(name)
+    ? []
+    : /^(prizes|report|swiss)$/.test(name)
+      ? {}
+      : value);
+
 /** Null for anything but a list of records with distinct names. It is then one value. */
 function indexed(list: unknown, name: string): Map<string, Item> | null {
   if (!isListOfRecords(list)) return null;
@@ -58,7 +67,8 @@ function indexed(list: unknown, name: string): Map<string, Item> | null {
 
 /** A result means nothing apart from the order of its players, so a game is compared and replaced whole. */
 const isSameIn = (name: string, a: unknown, b: unknown) =>
-  isSame(a, b) || (name === "game" && isSame(plainGame(a as Game), plainGame(b as Game)));
+  isSame(orEmpty(a, name), orEmpty(b, name)) ||
+  (name === "game" && isSame(plainGame(a as Game), plainGame(b as Game)));
 
 const recordName = (list: string) => (list === "games" ? "game" : list === "matches" ? "match" : "");
 
@@ -70,7 +80,7 @@ export function difference(from: unknown, to: unknown, name = ""): Patch | null 
   if (!isRecord(from) || !isRecord(to) || name === "game" || name === "match") return { from, to };
   const fields: FieldsPatch["fields"] = {};
   for (const key of Object.keys({ ...from, ...to })) {
-    const patch = difference(from[key], to[key], key);
+    const patch = difference(orEmpty(from[key], key), orEmpty(to[key], key), key);
     if (patch) fields[key] = patch;
   }
   return { fields };
@@ -104,7 +114,8 @@ export function reversed(patch: Patch): Patch {
 export function fits(value: unknown, patch: Patch, name = ""): boolean {
   if ("fields" in patch)
     return (
-      isRecord(value) && Object.entries(patch.fields).every(([key, part]) => fits(value[key], part, key))
+      isRecord(value) &&
+      Object.entries(patch.fields).every(([key, part]) => fits(orEmpty(value[key], key), part, key))
     );
   if (!("records" in patch)) return isSameIn(name, value, patch.from);
   const records = indexed(value, name);
@@ -128,7 +139,10 @@ export function patched(value: unknown, patch: Patch, name = ""): unknown {
   }
   if (!("fields" in patch)) return patch.to;
   if (!isRecord(value)) return value;
-  const changed = Object.entries(patch.fields).map(([key, part]) => [key, patched(value[key], part, key)]);
+  const changed = Object.entries(patch.fields).map(([key, part]) => {
+    const field = patched(orEmpty(value[key], key), part, key);
+    return [key, field && isSame(field, orEmpty(undefined, key)) ? undefined : field];
+  });
   const fields = Object.entries({ ...value, ...Object.fromEntries(changed) });
   return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
 }
