@@ -2,6 +2,7 @@ import json
 
 from berger.bridge import handle
 from berger.formats.event_file import to_document
+from berger.formats.reading import read
 from berger.model.event import Decision, Event, Player
 from tests.notation import FIVE_WITH_A_FORFEIT as FIVE
 from tests.notation import SWISS_OF_EIGHT, round_robin
@@ -18,6 +19,14 @@ def ask(operation, event, lang="en", **arguments):
 
 def with_list(event, *codes):
     return event._replace(regulations=event.regulations._replace(tiebreaks=codes))
+
+
+def test_the_system_is_asked_for_only_where_it_changes_a_figure():
+    def is_asked(*games):
+        return ask("standings", read("\n".join(games).encode(), encoding="utf-8").event)["value"]["askSystem"]
+
+    assert is_asked("Ann - Bob 1-0", "Ann - Cyd 1-0")
+    assert not is_asked("Ann - Bob 1-0", "Cyd - Dan 1-0")
 
 
 def test_rows_say_who_is_level_and_which_column_decided():

@@ -71,6 +71,8 @@ def ticked(header, mark, blank=""):
         ticked("Player;Opponent;Win;Draw;Loss", "1", "0"),
         ticked("Игрок;Соперник;Победа;Ничья;Поражение", "✓"),
         ticked("White;Black;W;D;L", "1"),
+        ticked("Белые;Чёрные;П1;Х;П2", "1"),
+        ticked("White;Black;1;X;2", "x"),
         "Winner;Loser;Draw\nAnn;Dan\nBob;Cyd\nAnn;Bob\nDan;Cyd\nCyd;Ann;x\nDan;Bob;x",
         "Победитель;Проигравший;Счёт\nAnn;Dan;1:0\nBob;Cyd;1:0\nAnn;Bob;1:0\nDan;Cyd;0:1\n"
         "Cyd;Ann;½:½\nDan;Bob;½:½",
@@ -244,7 +246,11 @@ def test_games_told_in_words(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["Amy crushed Sam\nSam outplayed Jack\nJack pipped Amy", "Иванов обыграл Петрова\nИванов обыграл Кима"],
+    [
+        "Amy crushed Sam\nSam outplayed Jack\nJack pipped Amy",
+        "Иванов обыграл Петрова\nИванов обыграл Кима",
+        "Ann v Bob W\nBob v Cyd L",
+    ],
 )
 def test_sentences_that_cannot_be_read_are_no_list_of_names(text):
     assert f"line 1: “{text.splitlines()[0]}” cannot be read" in refusal(text)
@@ -829,17 +835,128 @@ def test_a_numbered_side_is_no_label_of_a_board(line):
     assert sorted(name[-1] for name in names(opened(line))) == ["1", "2"]
 
 
-@pytest.mark.parametrize("remark", ["(чёрные)", "чёрными", "by Black", "Ann flagged"])
-def test_a_remark_that_points_to_another_winner_is_reported(remark):
+@pytest.mark.parametrize(
+    "remark", ["(чёрные)", "ч", "B", "by Black", "Ann flagged", "не считать", "(friendly)"]
+)
+def test_a_remark_that_is_not_understood_is_reported(remark):
     assert "remark-ignored" in codes(opened(TYPED.replace("Ann - Dan 1-0", f"Ann - Dan 1-0 {remark}")))
 
 
 @pytest.mark.parametrize("template", ["{w} (б) - {b} (ч) {x}-{y}", "{w} (W) v {b} (B) {x}-{y}"])
-def test_a_colour_beside_a_name_does_not_make_another_player_unnoticed(template):
-    assert "near-spelling" in codes(opened(listed("", template)))
+def test_a_colour_beside_a_name_makes_no_other_player(template):
+    assert (results(reading := opened(listed("", template))), codes(reading)) == (FOUR, [])
 
 
-@pytest.mark.parametrize("word", ["неявка", "не пришла", "no-show"])
+@pytest.mark.parametrize(
+    ("header", "template"),
+    [
+        ("", "{b} (ч) - {w} (б) {y}:{x}"),
+        ("", "Black: {b}, White: {w}, Result: {y}-{x}"),
+        ("White;Black;Result", "{b} (B);{w} (W);{y}-{x}"),
+        ("Black;Result;White", "{b};{x}-{y};{w}"),
+        ("Player;Colour;Opponent;Result", "{b};Black;{w};{y}-{x}"),
+    ],
+)
+def test_a_score_that_follows_blacks_name_gets_one_warning(header, template):
+    reading = opened(listed(header, template))
+    assert (results(reading), codes(reading)) == (FOUR, ["black-named-first"])
+    assert all(names(reading)[g.first - 1] == "Ann" for g in reading.event.games[:1] if g.first_is_white)
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "White: {w}, Black: {b}, {x}-{y}",
+        "Белые - {w}; чёрные - {b}; счёт {x}:{y}",
+        "{w} / {b} / {x}-{y}",
+        "{w}/{b} {x}-{y}",
+        "{n} {w} - {r} {b} {x}-{y}",
+        "_{w}_ - {b} {x}-{y}",
+        "{w} 15{r}0 - {b} 14{n}0 {x}-{y}",
+        "{w} {x}-{y} {b} on time",
+    ],
+)
+def test_what_is_typed_around_a_name_is_no_part_of_it(template):
+    assert (results(reading := opened(listed("", template))), codes(reading)) == (FOUR, [])
+
+
+@pytest.mark.parametrize("bullets", ["a) b) c) d) e) f)", "а. б. в. г. д. е.", "I. II. III. IV. V. VI."])
+def test_games_counted_by_letters(bullets):
+    lines = zip(bullets.split(), TYPED.strip().splitlines(), strict=True)
+    assert (results(reading := opened("\n".join(map(" ".join, lines)))), codes(reading)) == (FOUR, [])
+
+
+def test_initials_and_numbered_names_stay():
+    assert names(opened("I. Lee - V. Orr 1-0\nV. Orr - I. Poe 1-0")) == ["I. Lee", "V. Orr", "I. Poe"]
+    assert len(names(opened("Player 100 - Player 101 1-0\nPlayer 102 - Player 100 1-0"))) == 3
+    assert names(opened("Siti bt Ahmad 1-0 Bob")) == ["Siti bt Ahmad", "Bob"]
+
+
+@pytest.mark.parametrize(
+    ("line", "result"),
+    [
+        ("Dan d. Cyd", "0-1"),
+        ("Dan bt Cyd 1-0", "0-1"),
+        ("Dan beat Cyd with Black", "0-1"),
+        ("Cyd forfeited to Dan", "-/+"),
+        ("Cyd 0-1 Dan (forfeit)", "-/+"),
+        ("Cyd - Dan 0-1 forfeit Cyd", "-/+"),
+        ("Cyd - Dan 0-1 Dan by default", "-/+"),
+    ],
+)
+def test_short_verbs_and_forfeits(line, result):
+    reading = opened(TYPED.replace("Cyd - Dan 0-1", line))
+    assert (results(reading), codes(reading)) == ([*FOUR[:5], f"Cyd {result} Dan"], [])
+
+
+@pytest.mark.parametrize("line", ["Dan d. Cyd ½-½", "Dan drew Cyd 1-0", "~Cyd - Dan 0-1~"])
+def test_a_line_that_takes_itself_back_is_refused(line):
+    assert "line 5: " in refusal("Cup\n" + TYPED.strip().replace("Cyd - Dan 0-1", line))
+
+
+@pytest.mark.parametrize("cell", ["yes", "TRUE", "Bob"])
+def test_a_column_of_forfeits(cell):
+    reading = opened(f"White,Black,Result,Forfeit\nAnn,Bob,1-0,{cell}\nAnn,Cyd,1-0,no\nBob,Cyd,1-0,N")
+    assert (results(reading), codes(reading)) == (["Ann +/- Bob", "Ann 1-0 Cyd", "Bob 1-0 Cyd"], [])
+
+
+def test_a_winner_0_gets_a_warning():
+    assert codes(opened("White,Black,Winner\nAnn,Bob,0\nAnn,Cyd,1")) == ["score-guessed"]
+
+
+@pytest.mark.parametrize(
+    ("header", "warnings"),
+    [
+        ("Фамилия;Имя;Фамилия;Имя;Результат", []),
+        ("White last;White first;Black last;Black first;Result", []),
+        ("Белые;;Чёрные;;Счёт", ["namesakes-apart"]),
+    ],
+)
+def test_brothers_in_a_list_with_a_column_for_first_names(header, warnings):
+    reading = opened(f"{header}\nLee;Tom;Orr;Bob;1-0\nLee;Sam;Poe;Cyd;0-1\nLee;Tom;Lee;Sam;1-0")
+    assert (len(names(reading)), len(results(reading)), codes(reading)) == (4, 3, warnings)
+
+
+def test_a_bare_bye_in_what_may_be_a_swiss_gets_a_warning():
+    games = "Ann - Bob 1-0\nCyd - Dan 1-0\nEve - Fay 1-0\nGus - bye"
+    assert codes(opened(games)) == ["bye-unscored"]
+    assert (byes(reading := opened(f"{games} 1-0")), codes(reading)) == ([("Gus", "pairing-bye", None)], [])
+
+
+def test_a_square_table_of_signs_alone_holds_played_games():
+    assert results(opened(PLAIN.replace(",1", ",+").replace(",0", ",-").replace("Name,+", "Name,1"))) == FOUR
+
+
+@pytest.mark.parametrize("cell", ["{1} ({0})", "{0} ({1})"])
+def test_an_opponent_or_a_result_in_brackets(cell):
+    seats = {"Ann": "41 21 3½", "Bob": "31 10 4½", "Cyd": "20 40 1½", "Dan": "10 31 2½"}
+    rows = [";".join([name, *(cell.format(*seat) for seat in row.split())]) for name, row in seats.items()]
+    text = "\n".join(["Name;R1;R2;R3", *rows])
+    assert results(opened(text)) == FOUR
+    assert "Ann, round 1: " in refusal(text.replace(" (", " < ").replace(")", ""))
+
+
+@pytest.mark.parametrize("word", ["неявка", "не пришла", "no-show", "forfeit"])
 def test_the_name_after_an_absence_is_the_losers(word):
     def with_first(result):
         return TYPED.replace("Ann - Dan 1-0", f"Ann - Dan {result}")

@@ -48,8 +48,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "provisional": table.provisional,
         "openGames": table.open_games,
         "system": table.system,
-        "askSystem": (table.system_guessed and table.everybody_meets)  # it may be a finished Swiss
-        or any(warning.code in SYSTEM_GUESSED for warning in warnings),
+        "askSystem": any(warning.code in SYSTEM_GUESSED for warning in warnings),
         "askTiebreaks": not table.everybody_meets
         and ranking.event.regulations.tiebreaks == Regulations().tiebreaks,
         "rules": table.edition.name,

@@ -119,6 +119,8 @@ def role_in_header(heading: str) -> str | None:
     )
     side = next((side for side, word in _SIDES.items() if re.search(rf"\b(?:{word})\b", text)), None)
     rest = re.sub(rf"\b(?:{_SIDES[side]})\b(?: s\b)?", "", text).strip() if side else text
+    if side and rest in ("last", "first", "имя"):
+        return side if rest == "last" else "given"
     role = next((role for role, word in _WORDS if re.search(rf"\b(?:{word})", rest)), None)
     if not side and role != "detail" and role_of(re.split("[,/]", heading)[0]) == "name":
         return "name"  # «ФИО, год рождения»

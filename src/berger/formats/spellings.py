@@ -40,6 +40,10 @@ _BY_FORFEIT = {
     Result.SECOND_WINS: Result.SECOND_WINS_BY_FORFEIT,
     Result.BOTH_LOSE: Result.DOUBLE_FORFEIT,
 }
+COLOUR_WORDS = (
+    r"(?:white|wei[sß]+|blancs|бел(?:ы[ехмй]|ыми)?|[wб])",
+    r"(?:black|schwarz|noirs|ч[её]рн(?:ы[ехмй]|ыми)?|[bч])",
+)
 ABSENT_WORD = r"(?:не (?:явил(?:ся|ась)|приш(?:[её]л|ла)))"
 FORFEIT_WORD = (
     r"(?:(?:by |по |из-за |за )?(?:forfeit(?:ed)?|forfait|default|walkover|w/o|no.?show|kampflos|неявк[аеиу])"
@@ -65,6 +69,12 @@ def is_bye(name: str) -> bool:
     """BYE, (bye), свободен or a dash in the place of an opponent."""
     letters = "".join(filter(str.isalnum, plain(name)))
     return letters in _BYE_NAMES and bool(letters or (name and not plain(name).strip("- ")))
+
+
+def colour_of(word: str) -> int | None:
+    """0 for White and 1 for Black."""
+    found = (re.fullmatch(rf"(?i){colour}\.?", word) for colour in COLOUR_WORDS)
+    return next((side for side, match in enumerate(found) if match), None)
 
 
 def score_of(text: str) -> Fraction | None:

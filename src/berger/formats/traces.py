@@ -15,7 +15,7 @@ _TWO_NAMES = r"[^\W\d] (?:-|vs\.?) [^\W\d]"
 # These may mean that a result does not stand as written.
 _DOUBT = (
     r"(?i)\b(?:неявк|не яв|не приш|аннул|отмен|не засч|переигр|без игры|снят|снял|выбыл|дисквал|штраф"
-    r"|annul|cancel|replay|absent|no.?show|withdr|disqual|penal"
+    r"|наоборот|исправ|annul|cancel|replay|absent|no.?show|withdr|disqual|penal|other way|correction"
     r"|(?:did not|didn.t) (?:show|come|turn|play)|unplayed|(?<!time )forfeit(?!\w* on time))"
 )
 _VERDICT = (

@@ -24,7 +24,7 @@ from berger.tiebreaks.teams import ScoresAndStrength
 
 _FROM_OPPONENTS = (Buchholz, AverageOfOpponentsBuchholz, ScoresAndStrength)
 _SMALLEST_SWISS, _SHORTEST_SWISS = 8, 3  # players and rounds
-SYSTEM_GUESSED = ("guessed-swiss", "guessed-round-robin")
+SYSTEM_GUESSED = ("guessed-swiss", "guessed-round-robin", "guessed-unfinished")
 
 
 def cautions(ranking: Ranking) -> list[Problem]:

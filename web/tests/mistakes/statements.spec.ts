@@ -77,7 +77,7 @@ test("a late entrant's rounds and colours are shown before anything is stored", 
 test("a list that may be a small Swiss brings the question, and its dialog outlasts the answer", async ({
   page,
 }) => {
-  const games = [1, 2].flatMap((round) =>
+  const games = [1, 2, 3].flatMap((round) =>
     [1, 2, 3, 4].map((first) => ({ first, second: 5 + ((first + round) % 4), round, result: "1-0" })),
   );
   await startWith(page, { players: playersNamed(8), games });

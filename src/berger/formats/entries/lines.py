@@ -29,6 +29,7 @@ from berger.formats.sheets import Row, column_letters
 from berger.formats.tables.blocks import is_name
 from berger.formats.tables.entrants import is_footer
 from berger.formats.text import TITLES, quoted, rating, tidy
+from berger.formats.typed.chatter import VERSUS
 from berger.formats.uses import Use
 from berger.model.event import Event, KeptCell, Player
 from berger.model.problems import InputError, Problem
@@ -109,7 +110,10 @@ def _is_footnote(line: str, first: str) -> bool:
 
 
 def _are_sentences(players: Sequence[Player]) -> bool:
-    """As "Amy crushed Sam" and "Sam outplayed Jack" are, in which a name comes first and last."""
+    """As "Amy crushed Sam" and "Sam v Jack W" are, in which a name is now the first and now the other."""
+    pairs = [match for p in players if (match := re.match(rf"(\w+).*?{VERSUS}(\w+)", p.name))]
+    if 2 * len(pairs) > len(players) and {m[1] for m in pairs} & {m[2] for m in pairs}:
+        return True
     words = [p.name.split() for p in players if p.name.count(" ") > 1 and lower_case_words(p.name)]
     firsts, lasts = ({own[end][:4] for own in words if own[end][0].isupper()} for end in (0, -1))
     return 2 * len(words) > len(players) and not firsts.isdisjoint(lasts)

@@ -8,16 +8,18 @@ from berger.formats.choices import Choices
 from berger.formats.found import MOST_PROBLEMS, Reading, refuse
 from berger.formats.ledger.event import listed_event
 from berger.formats.ledger.namesakes import told_apart
+from berger.formats.ledger.remarks import BY_FORFEIT
 from berger.formats.ledger.repeats import (
     Suspicion,
 )
-from berger.formats.ledger.roster import Side, without_running_scores
+from berger.formats.ledger.roster import Side, without_running_figures
 from berger.formats.ledger.rounds import Pairings
 from berger.formats.people import named_in
 from berger.formats.spellings import (
     ABSENT_WORD,
     THREE_POINTS,
     TWO_POINTS,
+    colour_of,
     is_bye,
     parse_result,
     rescored,
@@ -25,12 +27,12 @@ from berger.formats.spellings import (
 )
 from berger.formats.text import quoted
 from berger.formats.uses import Use
-from berger.model.event import Info
-from berger.model.games import Result
+from berger.model.event import Event, Info
+from berger.model.games import OUTCOMES, RESULTS, Result, pair_count
 from berger.model.names import name_key
 from berger.model.problems import Problem
 
-_BY_FORFEIT = (Result.FIRST_WINS_BY_FORFEIT, Result.SECOND_WINS_BY_FORFEIT)
+_SMALLEST_SWISS = 7
 
 
 class Ledger:
@@ -47,11 +49,13 @@ class Ledger:
         self._choices = choices
         self._sides: dict[Side, int] = {}
         self._names: set[str] = set()
+        self._is_order_doubted = False
 
     def parsed(self, result: str) -> Result | None:
         return parse_result(rescored(result, self._choices.scoring)[:100])
 
     def add(self, white: Side, black: Side, result: str, round_: str, line: int) -> None:
+        white, black, is_black_first = _without_colours(white, black)
         names = tuple(side.name for side in (white, black) if side.name)
         parsed = self.parsed(result)
         if len(names) < 2:
@@ -59,24 +63,30 @@ class Ledger:
         elif parsed is None:
             self.fault(Problem("bad-result", line=line, players=names, facts={"text": quoted(result)}))
         elif (
-            parsed in _BY_FORFEIT
+            parsed in BY_FORFEIT
             and re.search(ABSENT_WORD, result)
-            and named_in(result, names) == [_BY_FORFEIT.index(parsed)]
+            and named_in(result, names) == [BY_FORFEIT.index(parsed)]
         ):
-            self.fault(
-                Problem(
-                    "remark-differs",
-                    line=line,
-                    players=names,
-                    facts={"text": quoted(result), "result": parsed.value},
-                )
-            )
+            facts = {"text": quoted(result), "result": parsed.value}
+            self.fault(Problem("remark-differs", line=line, players=names, facts=facts))
         elif self.games.lines and is_play_off(round_):
             self.warnings.append(Problem("play-off-skipped", line=line, players=names))
         else:
+            if is_black_first:
+                self.doubt_order(names, result, line)
+                white, black, parsed = black, white, _turned(parsed)
             first, second = (self._sides.setdefault(side, len(self._sides)) for side in (white, black))
             self.games.append(first, second, parsed, round_, line)
             self._names.update(names)
+
+    def doubt_order(self, names: tuple[str, ...], result: str, line: int) -> None:
+        """Where Black is named first, 1-0 may be a win for either."""
+        is_decisive = (parsed := self.parsed(result)) and _turned(parsed) is not parsed
+        if is_decisive and not self._is_order_doubted:
+            self._is_order_doubted = True
+            self.warnings.append(
+                Problem("black-named-first", line=line, players=names, facts={"result": result})
+            )
 
     def noted(self, verdict: tuple[str | None, Problem | None], line: int) -> str | None:
         """A result with its warning, or None with its fault."""
@@ -97,11 +107,38 @@ class Ledger:
 
     def reading(self) -> Reading:
         refuse(_with_their_cause(self.problems))
-        sides, namesakes = told_apart(without_running_scores(list(self._sides)), self.games)
+        sides, namesakes = told_apart(without_running_figures(list(self._sides)), self.games)
         event, warnings = listed_event(
             sides, self.games, self._choices.merges, has_colours=self.has_colours, suspicion=self.suspicion
         )
+        warnings += self._unscored_byes(sides, event)
         return Reading(event._replace(info=Info(self.name)), (*self.warnings, *namesakes, *warnings), "games")
+
+    def _unscored_byes(self, sides: list[Side], event: Event) -> list[Problem]:
+        """A bare "bye" scores nothing, which is right unless the event is a Swiss."""
+        games, players = self.games, len(event.players)
+        if not event.byes or players < _SMALLEST_SWISS or len(event.games) >= pair_count(players):
+            return []
+        for white, black, result, line in zip(
+            games.whites, games.blacks, games.results, games.lines, strict=True
+        ):
+            names = tuple(name for side in (white, black) if not is_bye(name := sides[side].name))
+            if result is Result.OPEN and len(names) == 1:
+                return [Problem("bye-unscored", line=line, players=names)]
+        return []
+
+
+def _turned(result: Result) -> Result:
+    return RESULTS[OUTCOMES[result][::-1]] if result in OUTCOMES else result
+
+
+def _without_colours(first: Side, second: Side) -> tuple[Side, Side, bool]:
+    """Ann (б) and Bob (ч), and whether Black comes first. A lone «(б)» may be a class or an initial."""
+    if first.name.endswith(")") and second.name.endswith(")"):
+        (one, _, colour), (other, _, reply) = (side.name[:-1].rpartition("(") for side in (first, second))
+        if one and other and {colour_of(colour), colour_of(reply)} == {0, 1}:
+            return first._replace(name=one.strip()), second._replace(name=other.strip()), not colour_of(reply)
+    return first, second, False
 
 
 def are_apart(ledgers: Sequence[Ledger]) -> bool:

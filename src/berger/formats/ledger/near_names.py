@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 
 from berger.formats.found import MOST_PROBLEMS
+from berger.formats.spellings import COLOUR_WORDS
 from berger.model.event import Player
 from berger.model.games import Game, PlayerId, rounds_per_cycle
 from berger.model.problems import Problem
 
 _LOOK_ALIKES = str.maketrans("авекмнорстухøłđı", "abekmhopctyxoldi")
-_COLOUR = re.compile(r"\((?:[wbбч]|white|black|бел\w*|ч[её]рн\w*)\.?\)")
+_COLOUR = re.compile(rf"\((?:{'|'.join(COLOUR_WORDS)})\.?\)")
 _SHORTEST_WITH_A_TYPO, _LONGEST = 4, 40
 _MOST_COMPARED = 8  # of the names under one key
 

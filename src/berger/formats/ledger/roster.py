@@ -8,13 +8,16 @@ from typing import NamedTuple
 from berger.formats.cards import NOBODY
 from berger.formats.choices import Merges
 from berger.formats.found import check_field
+from berger.formats.people import is_organisation
 from berger.formats.spellings import is_bye
+from berger.formats.text import rating
 from berger.model.event import Player
 from berger.model.games import PlayerId
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 
 _BRACKETED_SCORE = re.compile(r"(.+?) ?[(\[](\d{1,2}(?:[.,][05]| ?½)?|½|1/2)[)\]]")
+_RATED = re.compile(r"(\D+) ([12]\d{3}|\d{3})")
 
 
 class Side(NamedTuple):
@@ -34,12 +37,20 @@ class Roster(NamedTuple):
     warnings: list[Problem]
 
 
-def without_running_scores(sides: list[Side]) -> list[Side]:
-    """A pairing sheet writes "Ivanov (2½)". Numbers that tell namesakes apart are never 0 or a half."""
+def without_running_figures(sides: list[Side]) -> list[Side]:
+    """The score so far, as in "Ivanov (2½)", or a rating that changes, as in "Ivanov 1520"."""
     matches = [_BRACKETED_SCORE.fullmatch(side.name) for side in sides]
-    if all(match[2].isdecimal() and int(match[2]) for match in matches if match):
+    # Numbers that tell namesakes apart are never 0 or a half.
+    if not all(match[2].isdecimal() and int(match[2]) for match in matches if match):
+        return [side._replace(name=m[1]) if m else side for side, m in zip(sides, matches, strict=True)]
+    matches = [None if is_organisation(side.name) else _RATED.fullmatch(side.name) for side in sides]
+    rated = {match[0]: match[1] for match in matches if match}
+    if not 2 < len(set(rated.values())) < len(rated) or 2 * len(rated) < len(sides):  # Player 100, Player 101
         return sides
-    return [side._replace(name=m[1]) if m else side for side, m in zip(sides, matches, strict=True)]
+    return [
+        side._replace(name=m[1], rating=rating(m[2]), tag=m[2]) if m else side
+        for side, m in zip(sides, matches, strict=True)
+    ]
 
 
 def roster_of(sides: Sequence[Side], uses: Mapping[int, int], merges: Merges) -> Roster:

@@ -75,7 +75,7 @@ def _is_clock(cell: str) -> bool:
 
 def _has_result(cell: str) -> bool:
     """Then the line is a typed game that happens to hold the separator."""
-    return bool(re.search(r"\s[012½][-:–][012½]|\s[-–—]\s", cell))
+    return bool(re.search(r"\s[012½][-:–][012½]|\s[-–—]\s|\w: \w", cell))
 
 
 def _holds_rounds(rows: Sequence[Row], column: int, sides: tuple[int, int]) -> bool:

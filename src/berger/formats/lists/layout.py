@@ -8,15 +8,16 @@ from berger.formats.headings import role_in_header, roles_of
 from berger.formats.lists.cells import COLUMNS_SAMPLED, ROWS_SAMPLED, is_result, is_two_sided, share
 from berger.formats.people import named_in
 from berger.formats.sheets import Row, Sheet
-from berger.formats.spellings import parse_result, score_of, scoring_of
+from berger.formats.spellings import colour_of, parse_result, score_of, scoring_of
 from berger.formats.tables.blocks import is_name
 from berger.formats.traces import are_results, names_extra_games
 from berger.model.games import Result
 from berger.model.problems import InputError, Problem
 
-SIDE_ROLES = ("white", "first", "name", "black", "second", "opponent")
+SIDE_ROLES = ("white", "first", "name", "black", "second", "opponent", "surname")
 _SCORES = ("white-score", "black-score", "game")
 _TICKS = {"wins": "1-0", "draw": "½-½", "loses": "0-1"}
+_TAGS = ("club", "locality", "birth")
 _DATE = r"(?i)dat(?:e|um)\b|дата\b|\d{1,4}[-./]\d\d?[-./]\d{2}"
 Roles = dict[int, str | None]
 Pair = tuple[int | None, int | None]  # White's column and Black's
@@ -38,10 +39,19 @@ class Layout(NamedTuple):
     tags: Pair = (None, None)  # a school or a year, which may tell namesakes apart
     has_colours: bool = True
     is_from_both_sides: bool = False  # player and opponent: a game may have a row for each
+    colour: int | None = None  # in such a list, the player's
     is_winner_first: bool = False
     is_dated: bool = False
     warnings: Sequence[Problem] = ()
     width: int = 0  # of the header
+    given_names: Pair = (None, None)
+
+    def names_in(self, row: Row) -> tuple[str, str]:
+        white, black = (
+            f"{row.cell(side)} {row.cell(given)}".strip()
+            for side, given in zip((self.white, self.black), self.given_names, strict=True)
+        )
+        return white, black
 
 
 class _Planner:
@@ -51,6 +61,9 @@ class _Planner:
         self.sheet, self.header, self.rows = sheet, header, rows[:ROWS_SAMPLED]
         width = min(max(len(row.cells) for row in (header, *rows)), COLUMNS_SAMPLED)
         self.roles = roles_of({column: header.cell(column) for column in range(width)}, sheet.chosen)
+        for column in range(width - 2):  # as on a betting slip
+            if re.fullmatch("(?i)п?1 [xх] п?2", " ".join(header.cells[column : column + 3])):
+                self.roles |= dict(enumerate(_TICKS, start=column)) | dict(sheet.chosen)
         if guessed:
             guessed = {
                 c: role for c, role in guessed.items() if role != "result" or self.roles.get(c) not in _SCORES
@@ -82,6 +95,19 @@ class _Planner:
             ordered, key=lambda c: bool(re.search("(?i)black|ч[её]рн", self.header.cell(c)))
         )
         return first, second
+
+    def beside_names(self) -> Pair:
+        """Two columns of words without a heading, such as first names or schools, one next to each side."""
+        for step in (1, -1):
+            white, black = (side + step for side in self.sides[:2])
+            if all(
+                self.roles.get(c, "") is None
+                and not self.header.cell(c)
+                and share(self.rows, c, str.istitle) > 0.5
+                for c in (white, black)
+            ):
+                return white, black
+        return None, None
 
     def holding_results(self, columns: Sequence[int]) -> list[int]:
         return [
@@ -120,7 +146,8 @@ class _Planner:
         return games, [pair for pair in repeated[:1] if games and self.are_two_sides(pair)]
 
     def doubts(self, games: Sequence[Pair]) -> Iterator[Problem]:
-        """Under a heading that we do not know, a lone score could be either player's."""
+        """A lone score could be either player's under an unknown heading, and a winner 0 could be nobody."""
+        doubtful = [c for c in self.having("winner") if not games and share(self.rows, c, "0".__eq__)]
         for column, other in games:
             if column is None or other is not None or role_in_header(self.header.cell(column)):
                 continue
@@ -128,9 +155,10 @@ class _Planner:
                 self.header.cell(column) and column not in self.sheet.chosen and not self.roles[column]
             )
             if is_unknown and not share(self.rows, column, is_two_sided):
-                yield Problem(
-                    "score-guessed", line=self.header.line, facts=self.sheet.column_facts(self.header, column)
-                )
+                doubtful.append(column)
+        for column in doubtful:
+            facts = self.sheet.column_facts(self.header, column)
+            yield Problem("score-guessed", line=self.header.line, facts=facts)
 
     def _unheaded_results(self) -> list[int]:
         found = [
@@ -184,14 +212,12 @@ def layout_of(
         ticks = {}
     games, witnesses = plan.scores(bool(verdicts or ticks) or plan.is_winner_first)
     read = [column for pair in (*games, *witnesses) for column in pair if column is not None]
-    remarks = [
-        c for c in plan.having(None) if c > max(white, black) and c not in read and share(rows, c, is_name)
-    ]
+    beside = plan.beside_names()
+    remarks = [c for c in plan.having(None) if c > max(white, black) and c not in (*read, *beside)]
+    remarks = [c for c in remarks if share(rows, c, is_name)]
     remarks = [c for c in remarks if not are_results(header.cell(c), [row.cell(c) for row in rows])]
     single = {role: next(iter(plan.having(role)), None) for role in ("round", "event")}
-    pairs = {
-        role: plan.for_sides(plan.having(role)) for role in ("rating", "fide_id", "club", "locality", "birth")
-    }
+    pairs = {role: plan.for_sides(plan.having(role)) for role in ("rating", "fide_id", "given", *_TAGS)}
     unread = ("result", "game", "wins", "draw", "loses", "loser")  # the account judges these
     roles |= {c: "other" for c, role in plan.roles.items() if role and role not in unread and c not in roles}
     roles |= {column: role for role, column in single.items() if column is not None}
@@ -216,18 +242,24 @@ def layout_of(
         single["event"],
         pairs["rating"],
         pairs["fide_id"],
-        next(
-            (pairs[role] for role in ("club", "locality", "birth") if None not in pairs[role]), (None, None)
-        ),
+        next((pairs[role] for role in _TAGS if None not in pairs[role]), beside),
         has_colours=(plan.is_coloured or len(plan.having("name")) == 2) and len(games) < 2,
         is_from_both_sides=bool(plan.having("opponent")),
+        colour=next(
+            (c for c in plan.roles if plan.having("opponent") and share(rows, c, _is_colour) == 1), None
+        ),
         is_winner_first=plan.is_winner_first,
         is_dated=any(
             re.match(_DATE, cell) for row in (header, *rows[:1]) for cell in row.cells if not is_result(cell)
         ),
         warnings=list(plan.doubts(games)),
         width=len(header.cells),
+        given_names=pairs["given"],
     )
+
+
+def _is_colour(cell: str) -> bool:
+    return colour_of(cell) is not None
 
 
 def _is_count(cell: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from berger.formats.captions import GROUP_HEADING, cycle_heading, is_play_off, round_heading
@@ -12,12 +12,13 @@ from berger.formats.ledger.repeats import Suspicion
 from berger.formats.ledger.roster import Side
 from berger.formats.lists.cells import is_result, is_ticked, is_two_sided, share
 from berger.formats.lists.layout import Layout, Pair
-from berger.formats.people import is_no_player, lower_case_words, without_footnote
+from berger.formats.people import is_no_player, lower_case_words, named_in, without_footnote
 from berger.formats.sheets import Row, Sheet
-from berger.formats.spellings import OPPOSITE, by_forfeit, is_bye, mark_of, parse_result, score_of
+from berger.formats.spellings import OPPOSITE, by_forfeit, colour_of, is_bye, mark_of, parse_result, score_of
 from berger.formats.tables.blocks import is_name
 from berger.formats.tables.entrants import is_footer
 from berger.formats.text import fide_id, plain, quoted, rating, whole
+from berger.formats.traces import casts_doubt
 from berger.formats.uses import Use
 from berger.model.games import OUTCOMES, Result, pair_count
 from berger.model.names import name_key
@@ -41,14 +42,14 @@ class GameRows:
 
     def add(self, rows: Sequence[Row], round_: str, event: str, scoring: Scoring | None) -> None:
         layout, last = self._layout, None
-        self._counts = Counter(row.cell(side) for row in rows for side in (layout.white, layout.black))
+        self._counts = Counter(name for row in rows for name in layout.names_in(row))
         scores = {row.cell(c) for pair in layout.games if None in pair for c in pair for row in rows}
         self._points = (
             scoring if scoring and scoring.win != 1 and scoring.win in map(score_of, scores) else None
         )
         for row in rows:
             row = _with_whole_halves(row, layout)
-            names = row.cell(layout.white), row.cell(layout.black)
+            names = layout.names_in(row)
             results = [self._score(row, pair) for pair in layout.games]
             has_result = any(map(is_result, results))
             is_title = not all(names) or not (has_result or self._counts[names[1]] > 1)
@@ -130,14 +131,17 @@ class GameRows:
     def _add_games(self, row: Row, names: Names, results: list[str], round_: str, ledger: Ledger) -> None:
         layout = self._layout
         first = self._agreed(row, names, results[:1], ledger)
-        for remark in filter(None, map(row.cell, layout.remarks)):
-            first = (
-                first
-                if first is None
-                else ledger.noted(with_remark(first, remark, names, is_apart=True), row.line)
-            )
+        for remark in self._remarks(row, names):
+            if first is not None:
+                first = ledger.noted(with_remark(first, remark, names, is_apart=True), row.line)
         if first is None or (layout.is_from_both_sides and self._is_second_view(names, first, round_)):
             return
+        # The score stands between Black and White, or is in the row of a player who had Black.
+        is_between = any(
+            layout.black < (column or 0) < layout.white and other is None for column, other in layout.games
+        )
+        if (is_between or colour_of(row.cell(layout.colour))) and is_two_sided(first):
+            ledger.doubt_order(names, first, row.line)
         white, black = (
             _side(
                 names[i], row.cell(layout.fide_ids[i]), row.cell(layout.ratings[i]), row.cell(layout.tags[i])
@@ -148,6 +152,14 @@ class GameRows:
             number = whole(round_) if len(results) > 1 else None
             label = str((number - 1) * len(results) + index + 1) if number else round_
             ledger.add(white, black, result, label, row.line)
+
+    def _remarks(self, row: Row, names: Names) -> Iterator[str]:
+        """A heading such as "Forfeit" is itself the remark, where a yes or a name stands under it."""
+        for column in self._layout.remarks:
+            heading, cell = self._header.cell(column), row.cell(column)
+            if casts_doubt(heading) and (cell.lower() in ("yes", "y", "true", "да") or named_in(cell, names)):
+                yield heading
+            yield cell
 
     def _agreed(self, row: Row, names: Names, results: list[str], ledger: Ledger) -> str | None:
         """The result that all the columns which give one agree on. None after a fault."""

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 
 from berger.formats.cards import Card, byes_of, check_rounds, games_of, tally_of
@@ -10,6 +10,7 @@ from berger.formats.found import MOST_PROBLEMS, Reading, check_field, refuse
 from berger.formats.sheets import Row
 from berger.formats.spellings import HALF, THREE_POINTS, TWO_POINTS
 from berger.formats.tables.blocks import Block, Grid, NotATableError
+from berger.formats.tables.cells import FEWEST_SIGNED_GAMES, holds_result, is_void
 from berger.formats.tables.columns import Columns
 from berger.formats.tables.entrants import (
     Entrant,
@@ -33,8 +34,6 @@ from berger.formats.uses import Use
 from berger.model.event import Event
 from berger.model.problems import Problem
 from berger.model.regulations import Regulations, Scoring
-
-_FEWEST_SIGNED_GAMES = 3
 
 
 def round_cells(row: Row, grid: Grid) -> list[str]:
@@ -61,7 +60,7 @@ def read_by_round(block: Block, grid: Grid, use: Use, given: Scoring | None) -> 
     entrants = entrants_of(use, columns, has_results)
     if not entrants:
         raise NotATableError(Problem("unknown-format"))
-    if len(entrants) < 2 or (not with_opponent and any(map(any, (texts[id(e.row)] for e in entrants)))):
+    if len(entrants) < 2 or (not with_opponent and _are_bare_results(texts[id(e.row)] for e in entrants)):
         raise NotATableError(Problem("table-no-opponents", line=block.header.line))
     check_field(len(entrants))
     unreadable = (
@@ -92,6 +91,12 @@ def read_by_round(block: Block, grid: Grid, use: Use, given: Scoring | None) -> 
     return Reading(event, (*columns.warnings, *warnings), "by-round")
 
 
+def _are_bare_results(rows: Iterable[list[str]]) -> bool:
+    """Unlike cells that name the opponents in a notation that we do not know."""
+    cells = [cell for row in rows for cell in row if cell]
+    return 2 * sum(holds_result(cell) or is_void(cell) for cell in cells) > len(cells)
+
+
 def _scale(seats: dict[str, Seat | None], given: Scoring | None) -> Scoring | None:
     """The scoring in which the cells give their points, if it is not the usual one."""
     marks = Counter(seat.mark for seat in seats.values() if seat and seat.opponent)
@@ -110,7 +115,7 @@ def _are_signs_games(seats: dict[str, Seat | None], counts: Counter[str]) -> boo
     for cell, count in counts.items():
         if (seat := seats[cell]) and seat.opponent:
             marks[seat.mark if seat.mark not in "+-" or cell[-1] in "+-−–" else "1"] += count
-    return not marks["1"] and not marks["0"] and marks["+"] >= _FEWEST_SIGNED_GAMES
+    return not marks["1"] and not marks["0"] and marks["+"] >= FEWEST_SIGNED_GAMES
 
 
 def _as_played(seat: Seat) -> Seat:

@@ -15,6 +15,7 @@ from berger.model.regulations import Scoring
 _DIAGONAL_SIGNS = " xх×✕✖✗╳*#\\/■□█▓▒░●•·♔♕♖♗♘♙♚♛♜♝♞♟\ufe0f"
 _SIGNS = {"+": "+", "-": "-", "=": "=", ">": "+", "<": "-", **dict.fromkeys("*·•._?…xх×", NO_RESULT)}
 _MOST_CHARACTERS = 400
+FEWEST_SIGNED_GAMES = 3  # in a table with no 1 or 0, so many pluses are wins over the board
 
 
 class Total(NamedTuple):

@@ -36,6 +36,7 @@ def is_list_header(row: Row) -> bool:
     roles = Counter(map(role_in_header, row.cells[:40]))
     exact = Counter(map(role_of, row.cells[:40]))
     sides = sum(roles[role] for role in ("white", "black", "first", "second", "opponent", "name"))
+    sides += roles["surname"] * (roles["surname"] > 1)
     has_result = exact["result"] or exact["winner"]
     scores = {score for cell in row.cells[:40] if (score := both_marks(cell))}
     if scores and not (

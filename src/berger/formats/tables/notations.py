@@ -36,6 +36,8 @@ NOTATIONS = (
     Notation(rf"(?P<mark>[-+=<>01½]) ?{_COLOUR} ?{_OPPONENT}", _SIGNS_FIRST),  # +W12
     Notation(rf"(?P<mark>[wdlxf]) ?{_OPPONENT} ?\(?{_COLOUR}?\)?", _LETTERS),  # W12, D 3 (b)
     Notation(rf"{_OPPONENT} ?: ?(?P<mark>[^ ]{{1,3}})(?P<colour>)", _LETTERS),  # 12:W
+    Notation(rf"(?P<mark>[^ (]{{1,3}}) ?\({_OPPONENT} ?{_COLOUR}?\)", _LETTERS),  # ½ (12)
+    Notation(rf"{_OPPONENT} ?{_COLOUR}? ?\((?P<mark>[^ )]{{1,3}})\)", _LETTERS),  # 12 (½)
 )
 AMERICAN = 3  # where U is an unplayed round, and F a forfeit
 _BYES = {"w": "U", "d": "H", "l": "Z"} | {

@@ -11,7 +11,7 @@ from berger.formats.headings import role_of
 from berger.formats.sheets import Row
 from berger.formats.spellings import USUAL
 from berger.formats.tables.blocks import Block, Grid, NotATableError, is_name
-from berger.formats.tables.cells import games_in, holds_result, is_crossed_out, is_void
+from berger.formats.tables.cells import FEWEST_SIGNED_GAMES, games_in, holds_result, is_crossed_out, is_void
 from berger.formats.tables.columns import Columns
 from berger.formats.tables.entrants import (
     Entrant,
@@ -51,6 +51,7 @@ def read_square(block: Block, grid: Grid, use: Use, given: Scoring | None) -> Re
     use.roles = {column: role for column, role in use.roles.items() if role != "result"}
     use.roles |= {column: "result" for group in groups for column in group}
     cells = _without_filler([_cells(entrant, groups) for entrant in entrants])
+    cells = cells if columns.is_ours else _with_signs_as_games(cells)
     footnoted = _without_footnotes(cells)
     pairs = {(a, b): (cells[a][b], cells[b][a]) for a, b in combinations(range(len(cells)), 2)}
     points = [stated_points(entrant, columns) for entrant in entrants]
@@ -212,6 +213,15 @@ def _without_filler(cells: list[list[str]]) -> list[list[str]]:
                 cells[row][column] = ""
             break
     return cells
+
+
+def _with_signs_as_games(cells: list[list[str]]) -> list[list[str]]:
+    texts = {cell for row in cells for cell in set(row)}
+    marks = "".join(str(games_in(text)) for text in texts)
+    if "1" in marks or "0" in marks or sum(row.count("+") for row in cells) < FEWEST_SIGNED_GAMES:
+        return cells
+    played = {text: {"+": "1", "-": "0"}.get(plain(text), text) for text in texts}
+    return [[played[cell] for cell in row] for row in cells]
 
 
 def _without_footnotes(cells: list[list[str]]) -> list[tuple[int, int]]:

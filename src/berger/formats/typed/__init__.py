@@ -93,7 +93,8 @@ class _Typed:
         ]
         self._offers = [None if line.result else pair_in(line, surest, PARTINGS[:2]) for line in lines]
         sides = [side for pair in self._pairs if pair for side in pair]
-        self._is_told = 2 * sum(map(bool, self._sentences)) > len(sides)  # mostly in words
+        told = sum(map(bool, self._sentences))
+        self._is_told = 2 * told > len(sides) and 4 * told > len(lines) - sum(is_game)  # mostly in words
         self._cast = Cast(sides + (self._told_names() if self._is_told else []) or self._scheduled_names())
         sure = [pair for pair in self._pairs if pair and all(map(self._cast.knows, pair))]
         self._met = {_key(pair) for pair in sure}
@@ -164,7 +165,8 @@ class _Typed:
 
     def _skip(self, line: Line) -> None:
         """Talk before the first game is a title, unless it names a player."""
-        if self._ledger.games.lines or (not line.text.endswith(":") and self._cast.leading(line.text)):
+        parts = re.split(VERSUS, line.text, maxsplit=1)
+        if self._ledger.games.lines or (not line.text.endswith(":") and any(map(self._cast.leading, parts))):
             self._use.talk.append(line.row)
 
     def _refuse(self, line: Line) -> None:

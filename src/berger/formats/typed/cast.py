@@ -63,7 +63,8 @@ class Cast:
         for start, end in spans:
             player = side_of(" ".join(words[start:end]).rstrip("!?"))
             if self.knows(player):
-                return player, " ".join(words[:start] + words[end:]) + "?" * side.name.endswith("?")
+                others = [w for w in words[:start] + words[end:] if w.lower().strip(",") not in _OPENERS]
+                return player, " ".join(others) + "?" * side.name.endswith("?")
         is_talk = side.name[:1].islower() and self.has_capitals and (" " in side.name or not has_dash)
         is_exclaimed = side.name.endswith(("!", "?")) and len(self.known) > 2
         is_a_word = is_no_player(side.name) and (len(self.known) > 2 or not side.name.istitle())

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from berger.formats.spellings import (
     ABSENT_WORD,
     ANNULLED_WORD,
+    COLOUR_WORDS,
     FORFEIT_WORD,
     is_bye,
     parse_result,
@@ -45,6 +46,8 @@ _PLAIN_SCORE = r"(?:1/2|0[.,]5|[0-3½]) ?[-:–] ?(?:1/2|0[.,]5|[0-3½])(?!\d)"
 _TYPED_GAME = re.compile(
     rf"(?:{VERSUS}|[–—]){LETTER}\D{{0,60}}(?: \d+)? +(?:{_PLAIN_SCORE}|[-+][/:][-+])\s*$"
 )
+_COLOUR = "|".join(COLOUR_WORDS)
+_CAPITAL = "[A-ZА-ЯЁ]"
 # Each pattern with what replaces it.
 _REWRITINGS = [
     (re.compile(pattern), replacement)
@@ -56,6 +59,20 @@ _REWRITINGS = [
         (rf"({LETTER}\.?)(?=(?![23]){_PLAIN_SCORE}$)", r"\1 "),  # Petrov1-0
         (rf"(?i)(?: ?\.\.+| ?…| =|,? (?:сч[её]т|результат|result|score):?) (?={_PLAIN_SCORE})", " "),
         (r"(?<!\S)\.5\b|(?<=5[-:])\.5\b|1[⁄\\]2", "½"),
+        (
+            rf"(?i)\b({_COLOUR})(?::| {DASH}) ([^:]+?)[,;]? ({_COLOUR})(?::| {DASH}) (\D*?{LETTER}\.?)"
+            rf"(?=[,;]? {DASH}? ?[\d½+=]|$)",
+            r"\2 (\1) - \4 (\3)",
+        ),  # White: Ann, Black: Bob
+        (
+            rf"^(\d{{1,3}}\.? \D+ (?:{DASH}|{_PLAIN_SCORE}) )\d{{1,3}}\.? (?={_CAPITAL})",
+            r"\1",
+        ),  # 1 Ann - 4 Bob
+        (r",? \(?(?:on time|по времени)\)?$", ""),
+        (
+            rf"({_PLAIN_SCORE})((?: {_CAPITAL}\S*)+) \(?({FORFEIT_WORD}|{ANNULLED_WORD})\)?$",
+            r"\1 \3\2",
+        ),  # Ann 1-0 Bob (forfeit)
         (rf"(?i)^(\D+) (?:=|ничья|draw|remis) (?!.*{VERSUS})(?={LETTER}\D*$)", r"\1 ½-½ "),
     )
 ]

@@ -20,7 +20,9 @@ _BULLET = re.compile(
     rf"|[bд]\d\d?[.):]? (?={LETTER})(?!.*\b{LETTER}\d)"
     r"|\d{1,3}(?:st|nd|rd|th|-?[яйе])(?: (?:board|game|доска|партия|стол))?[.):]? (?:- )?"
     rf"|\d{{1,3}}[.),;](?={LETTER})|[#№(] ?\d{{1,3}}[.):]? |[-–—•*>] "
+    r"|\(?[a-zа-я]\) |(?-i:[a-zа-я])\. (?!.*\b\w\. )"
 )
+_ROMAN_BULLET = re.compile(r"^[IVX]{1,5}[.)] ")
 _VERDICT = re.compile(
     rf"((.{{1,80}}?){VERSUS}(.{{1,80}}?))(?: {DASH} |[:,] | \()(.{{1,80}})"
 )  # Ann - Bob: Bob won
@@ -42,6 +44,10 @@ class Line(NamedTuple):
 def lines_of(rows: Sequence[Row]) -> Iterator[Line]:
     round_, latest, has_games = "", 0, False
     texts = [bare_line("\t".join(row.cells)[:LONGEST_LINE]) for row in rows]
+    if any(
+        text.startswith(("II. ", "II) ")) and not round_heading(text) for text in texts
+    ):  # so I. is no initial
+        texts = [text if round_heading(text) else _ROMAN_BULLET.sub("", text, count=1) for text in texts]
     for row, whole, text in zip(rows, texts, without_senders(texts), strict=True):
         if has_games and is_play_off(text):
             round_ = text

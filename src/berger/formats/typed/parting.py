@@ -14,13 +14,14 @@ from berger.formats.typed.lines import Line
 from berger.model.names import name_key
 
 _MOST_CUTS = 12
+_AROUND_NAMES = " ,;:-–—|/"
 _QUOTES = '"«»“”'
-_NOT_IN_A_NAME = re.compile(rf" {DASH} |: | [x×*=½0](?: |$)| \d \d|\d:\d")
+_NOT_IN_A_NAME = re.compile(rf" {DASH} |: | [x×*=½0](?: |$)| \d \d|\d:\d|^~")
 # From the surest way of parting two names to the least sure.
 PARTINGS = (
     VERSUS,
     r"[–—]| -|- | : | / |;| [x×х] ",
-    "-|:",
+    "[-:/]",
     ", ?",
     " ",
 )
@@ -29,7 +30,7 @@ Pair = tuple[Side, Side]
 
 @lru_cache(maxsize=NAMES_CACHED)
 def side_of(text: str) -> Side:
-    text = text.strip(" ,;:-–—|")
+    text = re.sub(r"^_(\w.*)_$", r"\1", text.strip(_AROUND_NAMES))
     name = without_footnote(text.strip("* ") if text.startswith("*") else text).strip("* ")
     if name.startswith(tuple(_QUOTES)) and not set(name[1:-1]) & set(_QUOTES):
         name = name.strip(_QUOTES)
@@ -61,7 +62,9 @@ def pair_in(line: Line, known: Set[str], partings: tuple[str, ...] = PARTINGS) -
     if RESULT.search(line.after):
         return None
     text = line.before if any(map(str.isalpha, line.before)) else line.after
-    return _parted(text.strip(" ,;:-–—|"), known, tuple(p for p in partings if is_sound or p in PARTINGS[:2]))
+    return _parted(
+        text.strip(_AROUND_NAMES), known, tuple(p for p in partings if is_sound or p in PARTINGS[:2])
+    )
 
 
 def _parted(text: str, known: Set[str], partings: tuple[str, ...]) -> Pair | None:

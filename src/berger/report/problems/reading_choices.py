@@ -53,6 +53,14 @@ MESSAGES = {
         "{players}: {result} and “{text}” do not make clear who won. Write the score "
         "in the order of the names."
     ),
+    "black-named-first": marked(
+        "Black is named first, so check the order of the scores. This game was read as “{first} — {second} "
+        "{result}”."
+    ),
+    "bye-unscored": marked(
+        "{first}: a free round without a result scores nothing. If it gives a point, as in a Swiss, write it "
+        "as a game won against BYE."
+    ),
     "namesakes-apart": marked("{first}: this name was read as different players, told apart by {tags}."),
     "namesakes-joined": marked(
         "{first}: this name comes with {tags}, and was read as one player. If they are two, "
