@@ -13,7 +13,7 @@ from random import Random
 
 import berger
 from benchmarks import events
-from benchmarks.engine.processes import in_turn
+from benchmarks.processes import BERGER, in_turn
 from berger.export import write
 from berger.model.event import Event
 from berger.model.games import Bye, Outcome, Result
@@ -21,7 +21,6 @@ from berger.model.regulations import Regulations, System
 from berger.pairing.swiss.rounds import pair_next
 from berger.report.language import language
 
-BERGER = str(Path(sys.executable).with_name("berger"))
 PLAYED, ROUNDS = 4, 9
 
 

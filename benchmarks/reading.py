@@ -12,14 +12,13 @@ from functools import cache, partial
 from pathlib import Path
 
 from benchmarks import events
-from benchmarks.engine.processes import in_turn
+from benchmarks.processes import BERGER, in_turn
 from berger import export
 from berger.model.event import Event, Stated, StatedRow
 from berger.model.games import PLAYED
 from berger.ranking import rank
 from berger.report.language import language
 
-BERGER = str(Path(sys.executable).with_name("berger"))
 GOAL = 12
 SWISS_ROUNDS, SWISS_TIEBREAKS = 11, ("BH/C1", "BH", "SB")
 SWISS_SIZES, ROUND_ROBIN_SIZES = (1000, 9999), (100, 316)

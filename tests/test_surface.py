@@ -9,8 +9,12 @@ import pytest
 
 import berger
 from berger.cli.commands import COMMANDS
+from berger.host.followers import Followers
+from berger.host.limits import Limits
+from berger.host.officials import Officials
 
 ROUND_ROBIN = Path(__file__).parents[1] / "examples" / "round-robin.trf"
+TEAMS = Path(__file__).parent / "released" / "event-v2-teams.json"
 
 MEMBERS = {
     "Standings": "check count explain export index outlook provisional rules system to_dict warnings "
@@ -74,7 +78,26 @@ SIGNATURES = {
     berger.Standings.explain: "(self, name=None, other=None)",
     berger.Standings.export: "(self, format, *, berger_order=False)",
     berger.Standings.outlook: "(self, *, top=1, time_limit=10.0)",
-    berger.Standings.to_dict: "(self)",
+    berger.Pairing.reasons: "(self, name)",
+    berger.Report.diplomas: "(self, format='html')",
+    **dict.fromkeys((berger.Pairing.export, berger.Report.export, berger.Season.export), "(self, format)"),
+    **dict.fromkeys(
+        (berger.Standings.to_dict, berger.Pairing.to_dict, berger.Report.to_dict, berger.Season.to_dict),
+        "(self)",
+    ),
+    **dict.fromkeys(
+        (berger.Standings.audit, berger.Standings.rating_changes, berger.Standings.to_html), "(self)"
+    ),
+}
+ROUTES = {
+    "/api/events": "POST",
+    "/api/events/{id}": "GET PUT DELETE",
+    "/api/events/{id}/standings": "GET",
+    "/api/events/{id}/revisions": "GET",
+    "/api/events/{id}/revisions/{number}": "GET",
+    "/api/events/{id}/keys/arbiter": "POST DELETE",
+    "/e/{id}": "GET",
+    "/e/{id}/working": "GET",
 }
 
 SOURCE_FLAGS = (
@@ -151,11 +174,23 @@ def test_fields(name):
     assert {field.name for field in fields if field.name[0] != "_"} == words(FIELDS[name])
 
 
-@pytest.mark.parametrize("function", SIGNATURES, ids=lambda function: function.__name__)
+@pytest.mark.parametrize("function", SIGNATURES, ids=lambda function: function.__qualname__)
 def test_arguments(function):
     parameters = inspect.signature(function).parameters.values()
     untyped = inspect.Signature([parameter.replace(annotation=parameter.empty) for parameter in parameters])
     assert str(untyped) == SIGNATURES[function]
+
+
+def test_every_function_and_method_has_its_arguments_listed():
+    public = [getattr(berger, name) for name in berger.__all__]
+    methods = [value for each in public for name, value in vars(each).items() if name[0] != "_"]
+    assert set(filter(inspect.isfunction, public + methods)) == SIGNATURES.keys()
+
+
+def test_routes():
+    routes = [*Followers(None).routes(), *Officials(None, b"", "", Limits()).routes()]
+    found = {(route.path_format, method) for route in routes for method in route.methods - {"HEAD"}}
+    assert found == {(path, method) for path, methods in ROUTES.items() for method in words(methods)}
 
 
 def test_commands():
@@ -173,6 +208,16 @@ def test_flags(command, cli, capsys):
 def test_keys_of_standings(cli):
     run = cli("standings", ROUND_ROBIN, "--tiebreaks=SB", "--format=json")
     assert_keys(run, {"": f"{BASIS} provisional standings", **STANDINGS})
+
+
+def test_keys_of_a_team_event(cli):
+    command = "standings", TEAMS, "--tiebreaks=SB", "--format=json"
+    of_teams = {path.replace("standings", "teams"): keys for path, keys in STANDINGS.items()}
+    assert_keys(cli(*command), {"": f"{BASIS} provisional standings teams", **STANDINGS, **of_teams})
+    assert_keys(
+        cli(*command, "--teams"),
+        {"": f"{BASIS} primary match_scoring boards provisional standings", **STANDINGS},
+    )
 
 
 def test_keys_of_explained_standings(cli):
@@ -231,6 +276,11 @@ def test_keys_of_report(cli):
             "ratings": "name performance change",
         },
     )
+
+
+def test_keys_of_diplomas(cli):
+    run = cli("report", ROUND_ROBIN, "--diplomas", "--format=json")
+    assert_keys(run, {"": "diplomas", "diplomas": "title lines", "diplomas.lines": "text role"})
 
 
 def test_keys_of_season(cli, tmp_path):

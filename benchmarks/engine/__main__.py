@@ -14,10 +14,9 @@ from typing import Any, NamedTuple
 
 import berger
 from benchmarks import events, teams
-from benchmarks.engine.processes import Command, Cost, in_turn
+from benchmarks.processes import BERGER, Command, Cost, in_turn
 
 HERE = Path(__file__).parent
-BERGER = str(Path(sys.executable).with_name("berger"))
 
 
 class Kind(NamedTuple):

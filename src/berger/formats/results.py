@@ -1,6 +1,7 @@
 """An event from results that a program already holds."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import Any
 
 from berger.formats.choices import NO_CHOICES, Choices
 from berger.formats.found import Reading, refuse
@@ -22,7 +23,7 @@ _KEYS = ("round", "white", "black", "result")
 
 
 def from_results(rows: Iterable[object], choices: Choices = NO_CHOICES) -> Reading:
-    """Each row is (white, black, result) or (round, white, black, result), or a mapping with those keys.
+    """Each row is (white, black, result) or (round, white, black, result), or has fields of those names.
 
     A result is spelt as in any list of games, and None is a game not yet played. Problems give the
     row's position as their line.
@@ -65,14 +66,22 @@ def from_names(names: Iterable[object]) -> Event:
     return Event(players)
 
 
-def _values(row: object) -> Iterable[object]:
-    """Nothing for what is no row."""
-    if hasattr(row, "tolist"):  # numpy's arrays and records, and pandas' series
-        row = row.tolist()
-    if isinstance(row, Mapping):
-        by_key = {str(key).casefold(): value for key, value in row.items()}
-        return [by_key.get(key) for key in _KEYS] if by_key.keys() >= set(_KEYS[1:]) else []
-    return row if isinstance(row, Iterable) and not isinstance(row, str | bytes | Set) else []
+def _values(row: Any) -> Iterable[object]:
+    """By name where the row names its fields, and else in order. Nothing for what is no row."""
+    if isinstance(row, str | bytes | Set) or not (isinstance(row, Iterable) or hasattr(row, "tolist")):
+        return []
+    names = [str(name).casefold() for name in _field_names(row)]
+    values = row.values() if isinstance(row, Mapping) else row.tolist() if hasattr(row, "tolist") else row
+    if set(names) >= set(_KEYS[1:]):
+        by_name = dict(zip(names, values, strict=True))
+        return [by_name.get(key) for key in _KEYS]
+    return values if isinstance(values, Iterable) and not isinstance(row, Mapping) else []
+
+
+def _field_names(row: Any) -> Iterable[object]:
+    if hasattr(row, "keys"):  # a mapping, a pandas series or a row of sqlite3
+        return list(row.keys())
+    return getattr(row, "_fields", None) or getattr(getattr(row, "dtype", None), "names", None) or ()
 
 
 def _cell(value: object) -> str:

@@ -2,6 +2,10 @@
 
 import io
 import json
+import sqlite3
+import tempfile
+from collections import namedtuple
+from contextlib import closing
 
 import pytest
 
@@ -50,6 +54,22 @@ def test_nan_is_also_a_name():
 def test_rounds_may_be_floats_and_rows_may_be_mappings():
     rows = [{"Result": r, "White": w, "Black": b, "Round": float(n), "Site": "?"} for n, w, b, r in GAMES]
     assert berger.read(rows).games == berger.read(GAMES).games
+
+
+def test_a_row_that_names_its_fields_is_read_by_them():
+    row = namedtuple("Row", "Index black white result round")
+    rows = [row(0, black, white, result, round_) for round_, white, black, result in GAMES]
+    assert berger.read(rows).games == berger.read(GAMES).games
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.row_factory = sqlite3.Row
+        found = database.execute("select 'Bob' as black, 'Ann' as white, '1-0' as result")
+        assert berger.standings(found)[0].name == "Ann"
+
+
+@pytest.mark.parametrize("mode", ["w+", "wb"])
+def test_a_file_that_gives_no_bytes_is_an_input_error(mode):
+    with tempfile.NamedTemporaryFile(mode) as file, pytest.raises(berger.InputError):
+        berger.read(file)
 
 
 def test_any_integer_will_do():

@@ -1,9 +1,9 @@
 """A program's arguments, made what the engine expects or refused with an InputError."""
 
-import io
 import operator
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from decimal import Decimal
 from numbers import Real
 from typing import Any
 
@@ -42,7 +42,7 @@ def whole(option: str, value: Any) -> int:
 
 
 def real(option: str, value: object) -> float:
-    if not isinstance(value, Real):
+    if not isinstance(value, Real | Decimal):
         raise refusal(option, value)
     return float(value)
 
@@ -98,7 +98,9 @@ _CHECKS = {
 
 
 def checked(options: Options) -> Options:
-    given = {name: value for name, value in options._asdict().items() if value is not None}
+    given = {
+        name: value for name, value in options._asdict().items() if value is not None and value is not False
+    }
     changed: dict[str, Any] = {name: _CHECKS[name](name, given[name]) for name in given if name in _CHECKS}
     return options._replace(**changed)
 
@@ -118,25 +120,27 @@ def choices(
 
 def readable(source: Any) -> Any:
     """A path, bytes, a binary file, or the rows of whatever else it is."""
-    if isinstance(source, io.TextIOBase):
-        raise WrongTypeError(Problem("file-in-text-mode"))
     if isinstance(source, str | os.PathLike):
         if "\0" in os.fsdecode(source):
             raise refusal("source", repr(source))
         return os.fsdecode(source)
-    if isinstance(source, memoryview):
+    if isinstance(source, bytes | bytearray | memoryview):
         return bytes(source)
     if hasattr(source, "itertuples"):  # a pandas DataFrame, which iterates over its headings
-        return _frame_rows(source)
-    if isinstance(source, bytes | bytearray) or hasattr(source, "read"):
-        if getattr(source, "closed", False):
-            raise refusal("source", source)
-        return source
+        return list(source.itertuples(index=False))
+    if hasattr(source, "read"):
+        return _binary_file(source)
     if isinstance(source, Mapping):
         raise refusal("source", source)
     return items("source", source)
 
 
-def _frame_rows(frame: Any) -> Iterable[Any]:
-    is_headed = {"white", "black", "result"} <= {str(heading).casefold() for heading in frame.columns}
-    return list(frame.to_dict("records") if is_headed else frame.itertuples(index=False, name=None))
+def _binary_file(file: Any) -> Any:
+    try:
+        file.seekable()
+        nothing = file.read(0)
+    except (AttributeError, OSError, ValueError):  # no real file, closed, or open for writing
+        raise refusal("source", file) from None
+    if isinstance(nothing, str):
+        raise WrongTypeError(Problem("file-in-text-mode"))
+    return file

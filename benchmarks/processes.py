@@ -3,10 +3,12 @@
 import subprocess
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 Command = Sequence[str]
+BERGER = str(Path(sys.executable).with_name("berger"))
 
 # A child's peak memory starts from its parent's, so a small process does the starting.
 _LAUNCHER = """
