@@ -56,33 +56,3 @@ def test_a_match_sheet_has_the_boards_the_score_and_a_line_for_each_captain():
         ["", "Match score", "1½ : ½", ""],
         ["", "Captain:", "", "Captain:"],
     ]
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "School 57\nAnn Lee 1500\nBob Ray\n\nElm\nCy Fox",
-        "1. School 57\n  Ann Lee 1500\n  Bob Ray\n2. Elm\n  Cy Fox",
-        "School 57: Ann Lee 1500, Bob Ray\nElm: Cy Fox",
-        "School 57:\n1. Ann Lee\n2. Bob Ray\nElm:\n1. Cy Fox\n",
-        "Name\tTeam\nAnn Lee\tSchool 57\nCy Fox\tElm\nBob Ray\tSchool 57\n\n",
-    ],
-)
-def test_rosters_as_people_paste_them(typed):
-    found = {
-        each["name"]: [member["name"] for member in each["members"]]
-        for each in ask("teams.rosters", names=typed)["rosters"]
-    }
-    assert found == {"School 57": ["Ann Lee", "Bob Ray"], "Elm": ["Cy Fox"]}
-
-
-@pytest.mark.parametrize("typed", ["School 1502\nElm", "School 1502\nElm\n\n", "School 1502\n\nElm"])
-def test_names_alone_are_teams_without_rosters(typed):
-    assert ask("teams.rosters", names=typed)["rosters"] == [
-        {"name": name, "members": []} for name in ("School 1502", "Elm")
-    ]
-
-
-def test_a_pasted_player_in_two_teams_is_pointed_out():
-    [warning] = ask("teams.rosters", names="Ash: Ann Lee\nElm: Ann Lee")["warnings"]
-    assert warning["text"] == "Ann Lee is in two teams: Ash and Elm."

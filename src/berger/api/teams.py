@@ -14,57 +14,83 @@ from berger.report.explanation import grid_json
 from berger.report.language import Language
 from berger.report.teams.sheets import board_prize_parts
 
+_INDENT = r"\n[ \t]+\S"
+_TEAM_LABEL = r"(?i)^(?:team|команда): *(.+)"
+_SEAT_LABEL = r"(?i)^(?:(?:\d+\S* )?(?:board|доска)(?: ?\d+)?|reserves?|запасн\w+|captain|капитан): *"
+
 
 def board_prizes(ranking: Ranking, lang: Language) -> list[Json]:
     return [{**part._asdict(), "grid": grid_json(part.grid)} for part in board_prize_parts(ranking, lang)]
 
 
-def rosters(typed: str, lang: Language) -> Json:
-    """Each team's name with its players below; a list of players with a column of teams; or names alone."""
-    blocks, warnings, found = list(_blocks(typed)), [], []
-    if len(blocks) > MAX_TEAMS:
-        raise InputError(Problem("too-many-teams", facts={"count": len(blocks), "limit": MAX_TEAMS}))
-    if len(blocks) == 1 and not re.search(r":|\n[ \t]+\S", typed):
-        found = _listed(blocks[0], lang)
-    for name, *lines in () if found else blocks:
+def rosters(typed: str, lang: Language) -> list[Json]:
+    """Each way to read it: teams above their players, players with a column of teams, or names alone."""
+    blocks = list(_blocks(typed))
+    heads, lists = blocks[::2], blocks[1::2]
+    if (
+        lists
+        and len(heads) == len(lists)
+        and all(len(h) == 1 < len(each) for h, each in zip(heads, lists, strict=True))
+    ):
+        spaced = [
+            head + each for head, each in zip(heads, lists, strict=True)
+        ]  # an empty line under each name
+        return [_of_blocks(spaced, lang), _of_blocks(blocks, lang)]
+    if len(blocks) > 1 or re.search(f":|{_INDENT}", typed):
+        return [_of_blocks(blocks, lang)]
+    lines = blocks[0] if blocks else []
+    names_alone = [[line] for line in lines]
+    listed = entrants("\n".join(lines), lang) if re.search(r"[\t;,]", "".join(lines[:1])) else None
+    if listed and all(player.get("club") for player in listed["players"]):
+        has_headings = len(listed["players"]) < len(lines)
+        return [_by_club(listed, lang), *([] if has_headings else [_of_blocks(names_alone, lang)])]
+    return [_of_blocks(names_alone, lang), *([_of_blocks(blocks, lang)] if len(lines) > 1 else [])]
+
+
+def _reading(found: list[Json], warnings: list[Json], lang: Language) -> Json:
+    if len(found) > MAX_TEAMS:
+        raise InputError(Problem("too-many-teams", facts={"count": len(found), "limit": MAX_TEAMS}))
+    return {"rosters": found, "warnings": [*warnings, *messages(list(_in_two_teams(found)), lang)]}
+
+
+def _of_blocks(blocks: list[list[str]], lang: Language) -> Json:
+    """A team's name may end in a number, so it is not read as a player with a rating."""
+    found, warnings = [], []
+    for name, *lines in blocks:
         read = entrants("\n".join(lines), lang) if lines else {"players": [], "warnings": []}
         found.append({"name": _team_name(name), "members": read["players"]})
         warnings += read["warnings"]
-    return {"rosters": found, "warnings": [*warnings, *messages(list(_in_two_teams(found)), lang)]}
+    return _reading(found, warnings, lang)
+
+
+def _by_club(listed: Json, lang: Language) -> Json:
+    teams: dict[str, Json] = {}
+    for player in listed["players"]:
+        team = teams.setdefault(name_key(player["club"]), {"name": player["club"], "members": []})
+        team["members"].append(player)
+    return _reading(list(teams.values()), listed["warnings"], lang)
 
 
 def _blocks(typed: str) -> Iterator[list[str]]:
     """A team begins after an empty line, with a colon after its name, or above indented lines."""
     block: list[str] = []
-    is_indented = bool(re.search(r"\n[ \t]+\S", typed))
+    is_indented = bool(re.search(_INDENT, typed))
     for line in typed.splitlines():
-        name, colon, rest = line.partition(":")
+        text = re.sub(_SEAT_LABEL, "", re.sub(_TEAM_LABEL, r"\1:", line.strip()))
+        name, colon, rest = text.partition(":")
         if block and (colon or not line.strip() or (is_indented and not line[0].isspace())):
             yield block
             block = []
         if colon:
             block = [name, *filter(str.strip, rest.split(";" if ";" in rest else ","))]
-        elif line.strip():
-            block.append(line.strip())
+        elif text:
+            block.append(text)
     if block:
         yield block
 
 
 def _team_name(line: str) -> str:
     return " ".join(re.sub(r"^\d{1,3}[.)]\s+(?=\S)", "", line.strip()).split())
-
-
-def _listed(lines: list[str], lang: Language) -> list[Json]:
-    """A team's name may end in a number, so bare names are not read as players with ratings."""
-    players = entrants("\n".join(lines), lang)["players"] if re.search(r"[\t;,]", lines[0]) else []
-    if not players or not all(player.get("club") for player in players):
-        return [{"name": _team_name(line), "members": []} for line in lines]
-    teams: dict[str, Json] = {}
-    for player in players:
-        teams.setdefault(name_key(player["club"]), {"name": player["club"], "members": []})["members"].append(
-            player
-        )
-    return list(teams.values())
 
 
 def _in_two_teams(found: list[Json]) -> Iterator[Problem]:
@@ -78,4 +104,4 @@ def _in_two_teams(found: list[Json]) -> Iterator[Problem]:
         if count > 1:
             names, teams = zip(*((name, team) for each, name, team in seats if each == key), strict=True)
             code = "player-in-two-teams" if len(set(teams)) > 1 else "twice-in-roster"
-            yield Problem(code, players=teams, facts={"player": names[0]})
+            yield Problem(code, players=tuple(dict.fromkeys(teams)), facts={"player": names[0]})

@@ -5,7 +5,7 @@ from berger.api.words import Json
 from berger.bridge.request import Request
 
 
-def rosters(request: Request) -> Json:
+def rosters(request: Request) -> list[Json]:
     return teams.rosters(request["names"], request.lang)
 
 

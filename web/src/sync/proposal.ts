@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isOfTeams } from "../document/competitors";
+import { competitors } from "../document/competitors";
 import { attempt, type Intent } from "../document/edits";
 import { hasPlayBegun } from "../document/event";
 import type { EventDocument } from "../document/types";
@@ -18,9 +18,10 @@ export const proposal = signal<Proposal | null>(null);
 /** Holds back an edit that adds players to a schedule under way, and says whether it did. */
 export function proposeIfLate(intent: Intent, onAgree?: () => void): boolean {
   const before = current.value.event;
-  if (!before.draw || before.regulations.system === "swiss" || !hasPlayBegun(before)) return false;
+  if (!before.draw || before.regulations.system === "swiss" || !hasPlayBegun(competitors(before)))
+    return false;
   const after = attempt(before, [intent])?.event;
-  if (!after || isOfTeams(after) || after.players.length <= before.players.length) return false;
+  if (!after || competitors(after).players.length <= competitors(before).players.length) return false;
   proposal.value = { before, after, onAgree };
   return true;
 }

@@ -1,19 +1,24 @@
 import { expect, test } from "vitest";
 import { attempt, clear, type Intent, resize, setInfo, setResult } from "../../src/document/edits";
 import { apply, applyAll, invertAll } from "../../src/document/edits/edit";
-import { removePlayer } from "../../src/document/edits/players";
+import { addPlayers, removePlayer } from "../../src/document/edits/players";
+import { addTeams, raiseMember } from "../../src/document/edits/rosters";
+import { setSystem } from "../../src/document/edits/swiss";
 import {
-  addTeams,
+  holdsMoreThanNames,
   listBoards,
   matchOf,
+  setBoards,
+  setByeWorth,
   setCompetitors,
+  setGameScoring,
   setLineUp,
   setOutcome,
   setTeamRules,
 } from "../../src/document/edits/teams";
 import { blankEvent, isEvent } from "../../src/document/event";
 import { boardsOf } from "../../src/document/teams/lineUps";
-import { readScore } from "../../src/document/teams/points";
+import { byeWorthOf, readScore } from "../../src/document/teams/points";
 import { teamView } from "../../src/document/teams/view";
 import type { EventDocument } from "../../src/document/types";
 
@@ -77,6 +82,57 @@ test("two devices can each enter the first score of an event", () => {
   expect(
     apply(here, setOutcome({ first: 1, second: 2 }, { score: [1, 1] }, "")(entered))?.matches,
   ).toHaveLength(2);
+});
+
+test("a board that is added seats the next players, and goes again while it has no result", () => {
+  const wider = after(played, setBoards(4));
+  const [reserves, empty] = boardsOf(teamView(wider), matchOf(teamView(wider), meeting)).slice(2);
+  expect([reserves.seats, empty.seats]).toEqual([
+    [entered.teams[2].roster[2], entered.teams[0].roster[2]],
+    [null, null],
+  ]);
+  expect(matchOf(teamView(wider), meeting).result).toBe("*");
+  expect(after(wider, setBoards(2))).toEqual(played);
+});
+
+test("a bye that is worth a win stays one when the boards or either scoring change", () => {
+  const scoring = { win: "2", draw: "1", loss: "0" };
+  const changed = after(
+    entered,
+    setByeWorth("win"),
+    setBoards(3),
+    setTeamRules({ win: "3" }),
+    setGameScoring(scoring),
+  );
+  expect(changed.regulations.teams).toMatchObject({ bye_match_points: "3", bye_game_points: "6" });
+  expect(byeWorthOf(after(changed, setByeWorth("draw"), setBoards(4)))).toBe("draw");
+});
+
+test("a match in which only one team scored, and nobody played, shows as forfeited", () => {
+  const given = after(entered, listBoards(meeting), setResult(top, "+/-"), setResult(second, "-/-"));
+  expect([matchOf(teamView(given), meeting).result, pointsOf(given)]).toEqual(["+/-", undefined]);
+  expect(pointsOf(after(given, setResult(second, "-/+")))).toEqual([1, 1]);
+});
+
+test("only bare names change between players and teams in place", () => {
+  const named = after(blankEvent(2), addPlayers([{ name: "Ann" }, { name: "Bob" }]));
+  const rated = after(blankEvent(2), addPlayers([{ name: "Ann", rating: 1500 }, { name: "Bob" }]));
+  const events = [named, after(named, setCompetitors(true)), rated, entered];
+  expect(events.map(holdsMoreThanNames)).toEqual([false, false, true, true]);
+});
+
+test("the first list of teams sets the rounds of a Swiss", () => {
+  const swiss = after(blankEvent(), setCompetitors(true), setSystem("swiss"));
+  expect(after(swiss, addTeams([..."ABCDEFGHIJ"].map(roster))).regulations.rounds).toBe(5);
+});
+
+test("a player moves up the roster by one place", () => {
+  const [one, two, three] = entered.teams[0].roster;
+  expect(after(entered, raiseMember(1, three), raiseMember(1, one)).teams[0].roster).toEqual([
+    one,
+    three,
+    two,
+  ]);
 });
 
 test("a cleared table is still one of teams", () => {

@@ -2,7 +2,8 @@
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { answered, setInfo, setResult } from "../../src/document/edits";
-import { listBoards, setMembers } from "../../src/document/edits/teams";
+import { raiseMember } from "../../src/document/edits/rosters";
+import { listBoards } from "../../src/document/edits/teams";
 import { blankEvent } from "../../src/document/event";
 import { openConflicts } from "../../src/document/log";
 import { boardsOf } from "../../src/document/teams/lineUps";
@@ -136,7 +137,7 @@ test("boards listed from a roster that has since changed wait for the organiser,
   const [organiser, arbiter] = [device("organiser"), device("arbiter")];
   await settled();
   line = (key) => key !== "arbiter";
-  organiser.edit([setMembers(1, (members) => members.toReversed())]);
+  organiser.edit([raiseMember(1, teamView(organiser.tab.event).players[0].members[1].id)]);
   for (const match of matches) {
     const [{ game }] = boardsOf(teamView(arbiter.tab.event), match);
     arbiter.edit([listBoards(match), setResult(game, "1-0")]);

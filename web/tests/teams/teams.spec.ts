@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { button, cell, column, link, PHONE, resultButton } from "../support/places.ts";
-import { chooseFile, saveEventFile, setSize } from "../support/steps.ts";
+import { chooseFile, saveEventFile, setSize, storedEvent } from "../support/steps.ts";
 
 const ROSTERS = `Old Mill
 Ada Finch 1650
@@ -74,6 +74,7 @@ test("an event goes from pasted rosters through line-ups and boards to the match
   await button(page, "Next round").click();
   const match = page.getByRole("region", { name: "Old Mill — Northgate" });
   await match.locator(".match-head").click();
+  await page.getByText("Line-ups", { exact: true }).click();
   await page.getByRole("checkbox", { name: "Ada Finch" }).uncheck();
   await page.keyboard.press("Escape");
   const boards = match.locator(".board");
@@ -92,6 +93,21 @@ test("an event goes from pasted rosters through line-ups and boards to the match
   await expect(page.locator(".paper")).toContainText(/Cal Young1 : 0.*Dev Patel.*1½ : ½Captain:Captain:/);
   await page.goto("./#/display");
   await expect(page.locator("body")).toContainText("Old Mill");
+
+  await page.goto("./#/players");
+  await page.getByLabel("More teams").fill("Wick\nGus Hill\nHal Ives");
+  await button(page, "Add").click();
+  await page.getByRole("button", { name: /^1.team with 2.players/ }).click();
+  await expect(page.getByRole("dialog", { name: "Late entry" })).toContainText(/Wick.*Northgate/);
+  await button(page, "Add to the event").click();
+  await page.getByRole("button", { name: /Wick/ }).click();
+  await page.getByRole("button", { name: /^2 Hal Ives/ }).click();
+  await page.getByLabel("FIDE ID").fill("1234567");
+  await page.keyboard.press("Escape");
+  await button(page, "Withdraw…").click();
+  await page.getByRole("dialog").locator(".primary:enabled").click();
+  await expect(page.locator(".rosters .withdrawn")).toHaveText("Wick");
+  await expect.poll(async () => (await storedEvent(page)).players.at(-1).fide_id).toBe("1234567");
 });
 
 test("a team Swiss is paired round by round", async ({ page }) => {
@@ -109,6 +125,13 @@ test("a team Swiss is paired round by round", async ({ page }) => {
     }
     await page.getByRole("button", { name: /^On to round/ }).click();
   }
+  await link(page, "Teams").click();
+  await page.getByLabel("More teams").fill("Late");
+  await button(page, "Add").click();
+  await page.locator(".rosters button").first().click();
+  await expect(button(page, "Withdraw…")).toBeVisible();
+  await expect(button(page, "Remove")).toBeHidden();
+  await button(page, "Done").click();
   await link(page, "Table").click();
   await expect(column(page, 3).first()).toHaveText(/^[34]$/);
   const saved = JSON.parse((await saveEventFile(page)).content);

@@ -1,13 +1,14 @@
-/** The edits of a team event that players have no counterpart of. All others reach teams through their view. */
+/** The edits of a team event's rules and matches. Those that players have too reach teams through their view. */
 
-import { type Entrant, withEntrants } from "../entrants";
-import { blankEvent } from "../event";
+import { isOfTeams } from "../competitors";
+import { blankEvent, withRegulations } from "../event";
 import { findGame, type Meeting, resultFor } from "../games";
-import { newPlayerId } from "../ids";
 import { startingTiebreaks } from "../swiss";
-import { boardsOf, isListed, USUAL_BOARDS, withBoards, withLineUp } from "../teams/lineUps";
-import { type MatchRow, type TeamRow, type TeamView, teamView, wholeEvent } from "../teams/view";
-import type { EventDocument, Match, Player, PlayerId, TeamRules } from "../types";
+import { boardsOf, isListed, refitted, withBoards, withLineUp } from "../teams/lineUps";
+import { type ByeWorth, byeFields, byeWorthOf, USUAL_BOARDS } from "../teams/points";
+import { type MatchRow, type TeamView, teamView, wholeEvent } from "../teams/view";
+import type { EventDocument, Match, PlayerId, Scoring, TeamRules } from "../types";
+import { isSame } from "../values";
 import { type Intent, revision } from ".";
 import type { RevisionKind } from "./edit";
 
@@ -21,13 +22,38 @@ export function restarted(event: EventDocument, ofTeams: boolean): EventDocument
   return wholeEvent({ ...blankEvent(), info, players: rows, regulations: { ...kept, tiebreaks, ...teams } });
 }
 
+/** Whether starting again would lose anything but settings. */
+export function holdsMoreThanNames(event: EventDocument): boolean {
+  const bare: Record<string, unknown> = { ...restarted(event, isOfTeams(event)) };
+  return Object.entries(event).some(
+    ([key, held]) => key !== "regulations" && !isSame(held ?? [], bare[key] ?? []),
+  );
+}
+
 export const setCompetitors = (ofTeams: boolean): Intent =>
   revision("competitors", (event) => restarted(event, ofTeams));
 
-export const setTeamRules = (fields: TeamRules): Intent =>
-  revision("team-rules", (view) => ({
-    ...view,
-    regulations: { ...view.regulations, teams: { ...view.regulations.teams, ...fields } },
+const withTeamRules = (view: EventDocument, fields: TeamRules) =>
+  withRegulations(view, { teams: { ...view.regulations.teams, ...fields } });
+
+/** The bye's points are stored as numbers, so they must follow the boards and both scorings. */
+const changeRules = (change: (view: TeamView) => EventDocument, bye?: ByeWorth): Intent =>
+  revision("team-rules", (view) => {
+    const changed = change(view);
+    return withTeamRules(changed, byeFields(changed, bye ?? byeWorthOf(view)));
+  });
+
+export const setTeamRules = (fields: TeamRules): Intent => changeRules((view) => withTeamRules(view, fields));
+
+export const setGameScoring = (scoring: Scoring): Intent =>
+  changeRules((view) => withRegulations(view, { scoring }));
+
+export const setByeWorth = (bye: ByeWorth): Intent => changeRules((view) => view, bye);
+
+export const setBoards = (boards: number): Intent =>
+  changeRules((view) => ({
+    ...withTeamRules(view, { boards }),
+    games: view.games.map((match) => refitted(view, match, boards)),
   }));
 
 export function matchOf(view: TeamView, { first, second, cycle = 1, id }: Meeting): MatchRow {
@@ -104,49 +130,4 @@ export const setLineUp = (
     meeting,
     (match, view) => withLineUp(view, match, Number(team !== match.first), players),
     about,
-  );
-
-export const setMembers = (team: PlayerId, change: (members: Player[]) => Player[]): Intent =>
-  revision(
-    "roster",
-    (view: TeamView) => ({
-      ...view,
-      players: view.players.map((row) =>
-        row.id === team ? { ...row, members: change(row.members ?? []) } : row,
-      ),
-    }),
-    team,
-  );
-
-export function withIds(entrants: Entrant[]): Player[] {
-  const first = newPlayerId();
-  return entrants.map((entrant, index) => ({ ...entrant, id: first + index, number: undefined }));
-}
-
-export interface Roster {
-  name: string;
-  members: Entrant[];
-}
-
-/** A team that is on the list already gets the players whom it lacks. The others are added. */
-export const addTeams = (rosters: Roster[]): Intent =>
-  revision(
-    "add-teams",
-    (view: TeamView) => {
-      const same = (one: { name: string }) => (other: { name: string }) =>
-        one.name.trim().toLowerCase() === other.name.trim().toLowerCase();
-      const players = view.players.map((team): TeamRow => {
-        const { members = [] } = team;
-        const more = rosters.filter(same(team)).flatMap((roster) => roster.members);
-        return {
-          ...team,
-          members: [...members, ...withIds(more.filter((entrant) => !members.some(same(entrant))))],
-        };
-      });
-      const newcomers = rosters.filter((roster) => !players.some(same(roster)));
-      const unnamed = players.filter(({ name }) => !name.trim());
-      const entrants = newcomers.map(({ name, members }) => ({ name, members: withIds(members) }));
-      return withEntrants({ ...view, players }, entrants, unnamed.length === entrants.length);
-    },
-    rosters.length,
   );

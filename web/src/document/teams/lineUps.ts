@@ -1,10 +1,9 @@
 /** Who sits on each board of a match. Until its games are listed, the first players of each roster do. */
 
 import { gameKey, resultFor } from "../games";
-import type { EventDocument, Game, Player, PlayerId, Result } from "../types";
+import type { Game, Player, PlayerId, Result } from "../types";
+import { boardCount } from "./points";
 import type { MatchRow, TeamView } from "./view";
-
-export const USUAL_BOARDS = 4;
 
 export interface Board {
   number: number;
@@ -14,9 +13,6 @@ export interface Board {
   game?: Game | undefined;
 }
 
-export const boardCount = ({ regulations }: EventDocument): number =>
-  regulations.teams?.boards ?? USUAL_BOARDS;
-
 export const membersOf = ({ players }: TeamView, team: PlayerId): Player[] =>
   players.find(({ id }) => id === team)?.members ?? [];
 
@@ -25,6 +21,11 @@ export const isListed = ({ games, walkovers }: MatchRow): boolean =>
 
 export const hasBoardResults = ({ games = [] }: MatchRow): boolean =>
   games.some(({ result }) => result !== "*");
+
+export const isSeated = (view: TeamView, player: PlayerId): boolean =>
+  view.games.some(
+    (match) => isListed(match) && boardsOf(view, match).some(({ seats }) => seats.includes(player)),
+  );
 
 /** Boards can be entered once both teams have players. */
 export const hasRosters = (view: TeamView, { first, second }: MatchRow): boolean =>
@@ -78,6 +79,23 @@ export function withBoards(match: MatchRow, boards: Board[]): MatchRow {
   });
   const games = boards.flatMap(({ game }) => game ?? []);
   return { ...match, score: undefined, games, walkovers: walkovers.length ? walkovers : undefined };
+}
+
+/** For another number of boards. The last ones go, and on new ones sit the next players of each roster. */
+export function refitted(view: TeamView, match: MatchRow, count: number): MatchRow {
+  if (!isListed(match)) return match;
+  const boards = boardsOf(view, match).slice(0, count);
+  const waiting = [match.first, match.second].map((team, side) => {
+    const roster = membersOf(view, team).map(({ id }) => id);
+    const places = boards.map(({ seats }) => roster.indexOf(seats[side] ?? 0));
+    return roster.slice(Math.max(-1, ...places) + 1);
+  });
+  while (boards.length < count) {
+    const [one = null, other = null] = waiting.map((roster) => roster.shift());
+    const board: Board = { number: boards.length + 1, seats: [one, other] };
+    boards.push({ ...board, game: gameOf(view, match, board, "*") });
+  }
+  return withBoards(match, boards);
 }
 
 const seating = ({ games = [], walkovers = [] }: MatchRow): string =>

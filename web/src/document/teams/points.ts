@@ -1,7 +1,13 @@
-/** Adding up the boards of a match for display, so that an arbiter's phone needs no engine. */
+/** What a match and a bye are worth. Boards are added up here, so that an arbiter's phone needs no engine. */
 
 import { resultFor } from "../games";
-import type { Result, Scoring } from "../types";
+import type { EventDocument, Result, Scoring, TeamRules } from "../types";
+import { isSame } from "../values";
+
+export const USUAL_BOARDS = 4;
+
+export const boardCount = ({ regulations }: EventDocument): number =>
+  regulations.teams?.boards ?? USUAL_BOARDS;
 
 const SCORED: Partial<Record<Result, "win" | "draw" | "loss">> = {
   "1-0": "win",
@@ -33,6 +39,35 @@ export function pointsOf(results: Result[], scoring?: Scoring): number[] {
       return sum + (scored ? worth[scored] : 0);
     }, 0),
   );
+}
+
+/** The most that the two sides of a match can have together. */
+export function matchTotal(event: EventDocument): number {
+  const { win, draw, loss } = worthOf(event.regulations.scoring);
+  return boardCount(event) * Math.max(win + loss, 2 * draw);
+}
+
+/** Of the pairing bye. Only a file can give it "other" points. */
+export type ByeWorth = "draw" | "win" | "other";
+
+/** Match points and game points. */
+function byePoints(event: EventDocument, worth: "draw" | "win"): number[] {
+  const { teams, scoring } = event.regulations;
+  return [exact({ win: 2, draw: 1, ...teams }[worth]), boardCount(event) * worthOf(scoring)[worth]];
+}
+
+export function byeWorthOf(event: EventDocument): ByeWorth {
+  const { bye_match_points, bye_game_points } = event.regulations.teams ?? {};
+  const stated = byePoints(event, "draw").map((usual, at) =>
+    exact([bye_match_points, bye_game_points][at] ?? usual),
+  );
+  return (["draw", "win"] as const).find((worth) => isSame(stated, byePoints(event, worth))) ?? "other";
+}
+
+export function byeFields(event: EventDocument, worth: ByeWorth): TeamRules {
+  if (worth === "other") return {};
+  const [bye_match_points, bye_game_points] = worth === "win" ? byePoints(event, worth).map(String) : [];
+  return { bye_match_points, bye_game_points };
 }
 
 const NUMBER = /^(\d*)(?:[.,](\d{1,2})| ?(½))?$/;

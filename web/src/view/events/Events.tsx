@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { countResults } from "../../document/event";
+import { gameKey } from "../../document/games";
+import type { EventDocument } from "../../document/types";
 import { addEvent, eraseEvent, listEvents, markDeleted, renameEvent } from "../../sync/library";
 import { type ListedEvent, shelf } from "../../sync/storage";
 import { current, openSaved, refresh, sessions } from "../../sync/store";
@@ -170,6 +172,14 @@ function Entry({ name, items, children }: { name: string; items: MenuItem[]; chi
   );
 }
 
+function countsOf(event: EventDocument): string {
+  const { counts, teamCounts } = openingText();
+  if (!event.teams) return counts(event.players.length, countResults(event));
+  const played = new Set(event.games.flatMap(({ match, result }) => (result === "*" ? [] : [match])));
+  const matches = event.matches?.filter((each) => each.score || each.ruling || played.has(gameKey(each)));
+  return teamCounts(event.teams.length, matches?.length ?? 0);
+}
+
 function Summary({ id, document, updated, live }: ListedEvent) {
   return (
     <>
@@ -178,8 +188,7 @@ function Summary({ id, document, updated, live }: ListedEvent) {
       {live && <span class="badge">{text().published[live.role]}</span>}
       {sessions.get(id)?.isUnstored && <span class="badge">{text().unstored}</span>}
       <small>
-        {openingText().counts(document.players.length, countResults(document))} ·{" "}
-        {updated ? dateText(updated) : text().undated}
+        {countsOf(document)} · {updated ? dateText(updated) : text().undated}
       </small>
     </>
   );

@@ -1,5 +1,4 @@
 import { isOfTeams } from "../../document/competitors";
-import { hasResults } from "../../document/event";
 import type { EventDocument } from "../../document/types";
 import { edit, openAsNew } from "../../sync/store";
 import { catalogue } from "../base/catalogue";
@@ -27,16 +26,14 @@ const text = catalogue({
   },
 });
 
-/** The one way from players to teams and back. Results and rosters cannot follow, so they stay in their own event. */
+/** The one way from players to teams and back. Only names can follow, so all else stays in its own event. */
 export function Competitors({ event, onSwitch }: { event: EventDocument; onSwitch: () => void }) {
   const t = text();
 
   async function choose(kind: "players" | "teams") {
-    const { restarted, setCompetitors } = await import("../../document/edits/teams");
-    const holdsWork =
-      hasResults(event) || event.draw || event.shelved || (isOfTeams(event) && event.players.length);
+    const { holdsMoreThanNames, restarted, setCompetitors } = await import("../../document/edits/teams");
     onSwitch();
-    if (holdsWork) {
+    if (holdsMoreThanNames(event)) {
       openAsNew(restarted({ ...event, info: {} }, kind === "teams"));
       toast(t.anew);
     } else if (edit(setCompetitors(kind === "teams"))) toastWithUndo(t.switched[kind]);

@@ -56,8 +56,11 @@ export default function Rules({ onClose, children }: RulesProps) {
       <h3>{t.method}</h3>
       <TiebreakList event={event} onChange={(tiebreaks) => set({ tiebreaks })} />
       <h3>{t.scoring}</h3>
-      <ScoringFields scoring={scoring} onChange={(sound) => set({ scoring: sound })} />
-      {isOfTeams(event) && <teams.Settings />}
+      {isOfTeams(event) ? (
+        <teams.Settings />
+      ) : (
+        <ScoringFields scoring={scoring} onChange={(sound) => set({ scoring: sound })} />
+      )}
       <Messages messages={problems} />
       <div class="columns">
         <Select

@@ -1,3 +1,4 @@
+import { competitors } from "../../document/competitors";
 import { answered } from "../../document/edits";
 import { gamesByRound } from "../../document/rounds";
 import type { EventDocument, PlayerId } from "../../document/types";
@@ -39,8 +40,9 @@ export default function LateEntry({ before, after, onAgree }: Proposal) {
   const answer = useAnswer("organise.schedule", { event: after });
   const made = answer.value;
   const { late } = text();
-  const known = new Set(before.players.map(({ id }) => id));
-  const newcomers = [...playerNames(made?.event ?? after)].filter(([id]) => !known.has(id));
+  const known = new Set(competitors(before).players.map(({ id }) => id));
+  const planned = competitors(made?.event ?? after);
+  const newcomers = [...playerNames(planned)].filter(([id]) => !known.has(id));
 
   function agree() {
     if (!made) return;
@@ -65,13 +67,13 @@ export default function LateEntry({ before, after, onAgree }: Proposal) {
       {made && (
         <>
           <Notice>
-            <b>{late.rounds(gamesByRound(before).size, gamesByRound(made.event).size)}</b>
+            <b>{late.rounds(gamesByRound(competitors(before)).size, gamesByRound(planned).size)}</b>
             <Lines lines={made.notes} />
           </Notice>
           {newcomers.map(([id, name]) => (
             <section key={id} class="stack">
               <h3>{name}</h3>
-              <PartBody part={{ heading: name, grid: gamesOf(made.event, id), lines: [] }} />
+              <PartBody part={{ heading: name, grid: gamesOf(planned, id), lines: [] }} />
             </section>
           ))}
         </>

@@ -2,11 +2,11 @@ import { setLineUp } from "../../document/edits/teams";
 import { boardsOf, hasBoardResults, membersOf } from "../../document/teams/lineUps";
 import type { MatchRow, TeamView } from "../../document/teams/view";
 import type { PlayerId } from "../../document/types";
-import { standings } from "../../sync/standings";
+import { isSame } from "../../document/values";
 import { edit } from "../../sync/store";
 import { Check } from "../base/inputs";
 import { playerNames } from "../base/labels";
-import { Messages } from "../base/Notice";
+import { Notice } from "../base/Notice";
 import { text } from "./messages";
 import { memberNames } from "./names";
 
@@ -42,8 +42,10 @@ export function LineUps({ view, match, about, isOpen }: LineUpsProps) {
       const chosen = plays ? [...others.slice(0, boards.length - 1), player] : [...others, next];
       set(roster.filter((id) => chosen.includes(id)));
     };
-    const warnings = standings.value.value?.warnings.filter(
-      ({ code, text: words }) => code === "line-up-out-of-order" && words.startsWith(name),
+    const present = seated.filter((id) => id !== null);
+    const isInOrder = isSame(
+      present,
+      roster.filter((id) => present.includes(id)),
     );
     return (
       <section key={team} class="stack">
@@ -79,7 +81,7 @@ export function LineUps({ view, match, about, isOpen }: LineUpsProps) {
             ))}
           </fieldset>
         )}
-        <Messages messages={warnings} kind="warning" />
+        {!isInOrder && <Notice kind="warning">{t.outOfOrder}</Notice>}
       </section>
     );
   }

@@ -16,15 +16,7 @@ import { text } from "./messages";
 import { memberNames } from "./names";
 
 /** The first team's players stay on the left whatever their colour, as on the match sheet. */
-export function MatchBoards({
-  view,
-  match,
-  isLocked = false,
-}: {
-  view: TeamView;
-  match: MatchRow;
-  isLocked?: boolean;
-}) {
+export function MatchBoards({ view, match }: { view: TeamView; match: MatchRow }) {
   const [opened, setOpened] = useState<Game | null>(null);
   const names = memberNames(view);
   const t = text();
@@ -58,7 +50,7 @@ export function MatchBoards({
         names={isPhone.value ? shortNames(full) : full}
         result={seen.result}
         remark=""
-        isLocked={isLocked}
+        isLocked={false}
         onResult={(result) => enter(seen, result)}
         onMore={() => setOpened(seen)}
       />

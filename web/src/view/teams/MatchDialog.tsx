@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { postpone } from "../../document/edits";
 import { clearBoards, matchOf, type Outcome, setOutcome } from "../../document/edits/teams";
 import { type Meeting, resultFor } from "../../document/games";
-import { boardCount, hasBoardResults, hasOwnLineUp, hasRosters } from "../../document/teams/lineUps";
-import { readScore, worthOf } from "../../document/teams/points";
+import { hasBoardResults, hasOwnLineUp, hasRosters } from "../../document/teams/lineUps";
+import { boardCount, matchTotal, readScore } from "../../document/teams/points";
 import { teamView } from "../../document/teams/view";
 import { editCrosstable } from "../../sync/standings";
 import { current, edit, useEvent } from "../../sync/store";
@@ -41,8 +41,7 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
   const [first = "", second = ""] = [names.get(meeting.first), names.get(meeting.second)];
   const title = `${first} — ${second}`;
   const where = match.round ? `${common().round(match.round)}, ${title}` : title;
-  const { win, draw, loss } = worthOf(view.regulations.scoring);
-  const total = boardCount(view) * Math.max(win + loss, 2 * draw);
+  const total = matchTotal(view);
   const points = match.first === meeting.first ? match.points : match.points && [...match.points].reverse();
   const ruling = match.ruling && resultFor(match, meeting.first);
   const isByBoards = hasBoardResults(match);
@@ -115,7 +114,9 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
       actions={actions.length > 0 && actions}
     >
       {showsBoards && <MatchBoards view={view} match={match} />}
-      {hasBoards && isOrganiser && <LineUps view={view} match={match} about={where} isOpen={!showsBoards} />}
+      {hasBoards && isOrganiser && (
+        <LineUps view={view} match={match} about={where} isOpen={isByBoards && !showsBoards} />
+      )}
       {takesScore && (
         <>
           <form class="score-form" onSubmit={submit}>

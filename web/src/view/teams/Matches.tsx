@@ -37,9 +37,10 @@ export default function Matches({ event: view, games: matches, namesRounds }: Ma
   function item(match: MatchRow) {
     const [first, second] = pairOf(match);
     const forfeit = match.result === "*" && forfeits.get(gameKey(match));
+    const isLeft = match.result === "*" && !isAwaited(match);
     const remarks = [
       namesRounds && common().round(match.round ?? 0),
-      forfeit
+      isLeft
         ? rounds().byWithdrawal
         : match.result === "*" && (match.postponed ? rounds().postponed : match.points && t.underWay),
     ].filter(Boolean);
@@ -56,12 +57,12 @@ export default function Matches({ event: view, games: matches, namesRounds }: Ma
             {(forfeit ? scoreText(resultFor(forfeit, match.first)) : outcomeText(match)) || (
               <Icon name="more" />
             )}
-            {remarks.length > 0 && <small>{remarks.join(" · ")}</small>}
           </b>
           <span>{second}</span>
+          {remarks.length > 0 && <small>{remarks.join(" · ")}</small>}
         </button>
-        {hasRosters(view, match) && !match.score && !match.ruling && (
-          <MatchBoards view={view} match={match} isLocked={match.result === "*" && !isAwaited(match)} />
+        {hasRosters(view, match) && !match.score && !match.ruling && !isLeft && (
+          <MatchBoards view={view} match={match} />
         )}
       </section>
     );

@@ -6,6 +6,7 @@ import { language } from "../../sync/language";
 import { enCount, ruCount, teamWords } from "../base/catalogue";
 import { common } from "../base/messages";
 import { text as explanation } from "../explanation/messages";
+import { text as players } from "../players/messages";
 import { text as printing } from "../print/messages";
 import { text as rounds } from "../rounds/messages";
 import { text as rules } from "../rules/messages";
@@ -105,9 +106,24 @@ reword(swiss, {
   },
 });
 
+reword(players, {
+  en: {
+    removed: "The team and its matches are removed.",
+    withdrawOrRemove: "If the team has left, use Withdraw: Remove takes its matches out of the table.",
+  },
+  ru: {
+    removed: "Команда и её матчи удалены из таблицы.",
+    withdrawOrRemove:
+      "Если команда покинула турнир, выберите «Выбытие»: удаление уберёт её матчи из таблицы.",
+  },
+});
+
 reword(schedule, {
   en: { drawHints: { hand: "Open a team to change the number." } },
-  ru: { drawHints: { hand: "Чтобы изменить номер, откройте команду." } },
+  ru: {
+    drawHints: { hand: "Чтобы изменить номер, откройте команду." },
+    late: { title: "Опоздавшая команда" },
+  },
 });
 
 reword(rounds, {
