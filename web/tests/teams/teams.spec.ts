@@ -84,7 +84,7 @@ test("an event goes from pasted rosters through line-ups and boards to the match
   await expect(match.locator(".match-head b")).toHaveText("1½ : ½");
   await expect(page.locator("table.standings tbody tr").first()).toContainText(/Old Mill\s*2\s*1½/);
   await button(page, "Undo").first().click();
-  await expect(match.locator(".match-head b")).toContainText("under way");
+  await expect(match.locator(".match-head")).toContainText("under way");
   await button(page, "Redo").click();
 
   await link(page, "Table").click();

@@ -15,7 +15,8 @@ import "../players/players.css";
 export default function Rosters() {
   const view = teamView(useEvent());
   const [opened, setOpened] = useState<PlayerId | null>(null);
-  const isFirst = view.players.every(({ name, members }) => !name.trim() && !members?.length);
+  const isFirst =
+    !view.games.length && view.players.every(({ name, members }) => !name.trim() && !members?.length);
   const team = view.players.find(({ id }) => id === opened);
   const t = text();
   return (
