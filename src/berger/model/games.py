@@ -24,6 +24,7 @@ class Outcome(StrEnum):
 
 OVER_THE_BOARD = frozenset({Outcome.WIN, Outcome.DRAW, Outcome.LOSS})
 FORFEITS = frozenset({Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS})
+BYES = frozenset({Outcome.PAIRING_BYE, Outcome.FULL_BYE, Outcome.HALF_BYE, Outcome.ZERO_BYE})
 
 
 class Result(StrEnum):
@@ -96,7 +97,7 @@ class Bye(NamedTuple):
     """A round without an opponent. In a round robin every kind is the free round, worth nothing."""
 
     player: PlayerId
-    outcome: Outcome  # one of the four byes
+    outcome: Outcome  # one of BYES
     round: int | None = None
     paired: Paired | None = None
 
