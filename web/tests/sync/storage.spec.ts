@@ -71,6 +71,24 @@ test.describe("with no need of the engine", () => {
     await expect(page.locator(".crosstable .win")).toHaveCount(20);
   });
 
+  test("the next visit opens the event last looked at, whatever another tab has noted", async ({
+    page,
+    context,
+  }) => {
+    await page.goto("./");
+    await enter(page, [1, 2, "1"]);
+    // A tab of the first release copies an event that it can no longer read, and notes the copy as opened.
+    await page.evaluate((key) => {
+      localStorage["berger:event:copy"] = localStorage[key];
+      localStorage["berger:settings"] = '{"version":1,"lastOpened":"copy"}';
+    }, KEY);
+    await enter(page, [1, 3, "1"]);
+    await page.goto("reference/en/index.html");
+    const next = await context.newPage();
+    await next.goto("./");
+    await expect(cell(next, 1, 3)).toHaveText("1");
+  });
+
   test("full storage gives a warning and a download, until there is room again", async ({ page }) => {
     await page.goto("./");
     await page.evaluate(() => {

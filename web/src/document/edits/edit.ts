@@ -110,7 +110,8 @@ export function impose(event: EventDocument, edit: Edit): EventDocument | null {
   const revised = edit.patch && patched(event, edit.patch);
   // What the store would take for damaged is never made.
   if (!isEvent(revised) || (isOfTeams(revised) && teamCode.isCoherent?.(revised) === false)) return null;
-  return faultsOf(revised, event) > faultsOf(event, event) || isLeftTooSmall(event, revised) ? null : revised;
+  const faults = faultsOf(revised, event);
+  return (faults && faults > faultsOf(event, event)) || isLeftTooSmall(event, revised) ? null : revised;
 }
 
 /** What two edits can bring about together, though each was sound where it was made. */

@@ -24,11 +24,18 @@ export function Pending({ value, problems }: { value?: unknown; problems?: Messa
   return value === undefined && !problems ? <Waiting /> : <Messages messages={problems} />;
 }
 
-export function Table({ grid: { head, rows, words } }: { grid: Grid }) {
+interface TableProps {
+  grid: Grid;
+  class?: string;
+  /** Says why a row that is cut does not count. */
+  cutTitle?: string;
+}
+
+export function Table({ grid: { head, rows, words }, class: extra = "", cutTitle }: TableProps) {
   const kind = (cell: string, column: number) =>
     words.includes(column) ? "text" : cell === "×" ? "self" : undefined;
   return (
-    <table class="table" style={{ "--columns": head.length }}>
+    <table class={`table ${extra}`} style={{ "--columns": head.length }}>
       <thead>
         <tr>
           {head.map((cell, column) => (
@@ -39,8 +46,8 @@ export function Table({ grid: { head, rows, words } }: { grid: Grid }) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ cells }, row) => (
-          <tr key={row}>
+        {rows.map(({ cells, cut }, row) => (
+          <tr key={row} {...(cut && { class: "cut", title: cutTitle })}>
             {cells.map((cell, column) => (
               <td key={column} class={kind(cell, column)}>
                 {cell}

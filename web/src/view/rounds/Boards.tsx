@@ -19,8 +19,6 @@ import { Board, focusBoard, isRare } from "./Board";
 import { text } from "./messages";
 import { fittingNames } from "./Side";
 
-export { Side } from "./Side";
-
 const SEARCH_ABOVE_BOARDS = 10;
 
 interface BoardsProps {
@@ -30,7 +28,7 @@ interface BoardsProps {
 }
 
 /** Gives a game's result as the table counts it: a withdrawal turns open games into forfeits. */
-export function useCountedResult(): (game: Game) => Result {
+function useCountedResult(): (game: Game) => Result {
   const forfeits = standings.value.value?.forfeited ?? [];
   const byKey = new Map(forfeits.map((game) => [gameKey(game), game]));
   return (game) => {
