@@ -292,6 +292,22 @@ def test_the_other_columns_and_the_legend_are_kept():
     )
 
 
+@pytest.mark.parametrize(
+    ("heading", "code"),
+    [
+        ("Усеч. Бухгольц", "BH/C1"),
+        ("Усечённый Бухгольц", "BH/C1"),
+        ("Усеч. Бухгольц C2", "BH/C2"),
+        ("Бухгольц C1", "BH/C1"),
+        ("Бухгольц C2", "BH/C2"),
+        ("Доп. 1", "BH/C1"),
+    ],
+)
+def test_a_cut_buchholz_is_known_by_each_of_its_russian_headings(heading, code):
+    table = f"№;Имя;1;2;Очки;{heading}\n1;Ann;x;1;1;0\n2;Bob;0;x;0;0\nДоп. 1: усечённый Бухгольц"
+    assert opened(table).event.stated.columns == ((heading, code),)
+
+
 def test_numbers_beside_falling_points_are_no_start_numbers():
     assert opened("Nr,Name,1,2,Pts\n1,Ann,x,1,1\n2,Bob,0,x,0").event.players[0].number is None
     assert opened("Nr,Name,1,2,Pts\n1,Ann,x,0,0\n2,Bob,1,x,1").event.players[0].number == 1

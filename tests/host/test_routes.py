@@ -212,6 +212,8 @@ def test_the_page_follows_the_browsers_language_and_is_not_indexed(client, live)
     assert '<html lang="ru">' in response.text
     assert "noindex" in response.headers["X-Robots-Tag"]
     assert client.get("/e/follow.js").headers["Content-Type"].startswith("text/javascript")
+    style = client.get("/e/follow.css").text
+    assert set(re.findall(r"var\((--[\w-]+)", style)) <= set(re.findall(r"(--[\w-]+):", style))
 
 
 def test_a_cards_working_follows_the_results(client, live):

@@ -98,3 +98,14 @@ def test_sixty_players_take_under_50_kb(whole):
     assert (
         max(len(gzip.compress(page.encode(), 6)) for page in made.pages.values()) < 43_000
     )  # 7 kB of assets
+
+
+def test_the_table_is_called_final_only_after_the_last_round():
+    def heading(rounds):
+        swiss = KINDS["swiss"]
+        regulations = swiss.regulations._replace(rounds=rounds, tiebreaks=("BH/C1",))
+        return text_of(to_document(swiss._replace(regulations=regulations)), "standings", "ru")
+
+    assert heading(4).startswith("Положение участников")
+    assert heading(3).startswith("Итоговая таблица")
+    assert "Очки Усеч. Бухгольц 1 " in heading(3)

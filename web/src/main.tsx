@@ -1,4 +1,4 @@
-import "./view/styles/tokens.css";
+import "../../src/berger/report/tokens.css";
 import "./view/styles/base.css";
 import "./view/styles/controls.css";
 import "./view/styles/forms.css";

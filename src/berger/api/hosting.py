@@ -116,3 +116,7 @@ def working(kept: bytes, code: str) -> str:
 
 def missing_page(code: str) -> str:
     return followers.missing_page(language(code))
+
+
+def followers_files() -> dict[str, str]:
+    return followers.files()

@@ -9,11 +9,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from berger.api.hosting import followers_files
 from berger.api.site import media_type, naming_host
 from berger.host.messages import compressed, tags_in
 from berger.host.refusals import refusal
 
-ASSETS = Path(__file__).with_name("assets")
 ALREADY_PACKED = (".gz", ".png")
 LARGEST_PACKED = 2_000_000  # the one-file calculator is nearly all packed inside
 
@@ -26,7 +26,7 @@ class File:
         self._tag = sha256(content).hexdigest()[:16]
         self._packs = path.suffix not in ALREADY_PACKED and len(content) < LARGEST_PACKED
         self._content = gzip.compress(content, 6, mtime=0) if self._packs else content
-        is_named_by_content = path.parent.name in ("assets", "engine") and path.parent != ASSETS
+        is_named_by_content = path.parent.name in ("assets", "engine")
         caching = "max-age=31536000, immutable" if is_named_by_content else "no-cache"
         self._headers = {"Cache-Control": caching, "Content-Security-Policy": "frame-ancestors 'none'"}
 
@@ -40,7 +40,8 @@ class File:
 
 
 def asset_routes() -> list[Route]:
-    return [Route(f"/e/{path.name}", File(path, path.read_bytes()).send) for path in ASSETS.iterdir()]
+    files = followers_files().items()
+    return [Route(f"/e/{name}", File(Path(name), text.encode()).send) for name, text in files]
 
 
 def site_route(folder: Path) -> Route:

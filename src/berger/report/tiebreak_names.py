@@ -106,6 +106,7 @@ _WORDINGS = {
     "RTNG": Wording(marked("Rating"), marked("rating"), marked("The higher rating is better.")),
     **{code: Wording(*texts) for code, texts in for_teams.WORDINGS.items()},
 }
+_OWN_HEADERS = {"BH/C1": marked("Buchholz C1"), "BH/C2": marked("Buchholz C2")}
 _CUTS = {
     (1, 0): marked("without the weakest opponent"),
     (2, 0): marked("without the two weakest opponents"),
@@ -151,7 +152,10 @@ def name(tiebreak: Tiebreak, lang: Language) -> str:
 
 
 def header(tiebreak: Tiebreak, lang: Language) -> str:
-    modifiers = canonical_code(tiebreak).replace(":", "/").partition("/")[2]
+    code = canonical_code(tiebreak)
+    if code in _OWN_HEADERS:
+        return lang.text(_OWN_HEADERS[code])
+    modifiers = code.replace(":", "/").partition("/")[2]
     return f"{lang.text(_WORDINGS[tiebreak.name].header)} {modifiers}".rstrip()
 
 

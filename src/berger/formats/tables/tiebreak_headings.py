@@ -11,6 +11,7 @@ _TIEBREAK_HEADINGS = {
     "SB": "sb berger sonnebornberger soberg sobe sonnberg sonneborn sbscore neustadtl бергер берг кб "
     "коэфбергера коэффбергера коэффициентбергера кбергера",
     "BH": "bh buchholz buch buchh bhz bu бухгольц бухг бух коэффициентбухгольца",
+    "BH/C1": "усечбухгольц усечбухг усеченныйбухгольц усеченныйкоэффициентбухгольца бухгольцусеч",
     "DE": "de direct directencounter h2h личнаявстреча личная лв",
     "KS": "ks koya койя",
     "WIN": "win wins победы побед количествопобед siege victoires",
@@ -25,6 +26,7 @@ _NUMBERED_TIEBREAK = r"(?:tb|tie-? ?break|wtg|wertung|доп\.?(?: показа�
 _LEGEND_PHRASES = (
     (r"buchholz.*(?:param|sum|average)|(?:average|sum).*buchholz|fore buchholz|median", None),
     ("sonneborn|berger|бергер", "SB"),
+    ("усеч.*бухгольц|бухгольц.*усеч", "BH/C1"),
     ("buchholz|бухгольц", "BH"),
     ("direct encounter|direkte begegnung|личн", "DE"),
     ("koya|койя", "KS"),
@@ -46,7 +48,7 @@ def tiebreak_of(heading: str, legend: dict[str, str]) -> str | None:
         return legend.get(numbered[1])
     if modified := re.fullmatch(r"(.+?)[ /-]*(?:(c|m)(?:ut|edian)?[ -]?|-)([12])", text):
         code = _TIEBREAKS.get(heading_key(modified[1]))
-        return code and f"{code}/{(modified[2] or 'c').upper()}{modified[3]}"
+        return code and f"{code.partition('/')[0]}/{(modified[2] or 'c').upper()}{modified[3]}"
     return _TIEBREAKS.get(heading_key(text))
 
 
@@ -61,5 +63,5 @@ def legend_in(lines: list[str]) -> dict[str, str]:
             phrased = (code for phrase, code in _LEGEND_PHRASES if re.search(phrase, match[2]))
             if code := next(filter(None, named), None) or next(phrased, None):
                 cut = re.search(r"cut[ -]?([12])", match[2])
-                legend[match[1]] = f"{code}/C{cut[1]}" if cut else code
+                legend[match[1]] = f"{code.partition('/')[0]}/C{cut[1]}" if cut else code
     return legend

@@ -1,28 +1,27 @@
-"""The followers' page, as HTML. host/assets holds its style and the script that keeps it current.
+"""The followers' page, as HTML, with its style and the script that keeps it current.
 
 Of a player it reads the name, club and rating alone. Many players are children: keep it so.
 """
 
 from datetime import UTC, datetime
+from pathlib import Path
 
-from berger.model.event import Player as Player
-from berger.model.games import Game as Game
-from berger.model.games import PlayerId as PlayerId
-from berger.model.games import Result as Result
 from berger.ranking import Ranking
-from berger.report import standings as standings
-from berger.report.explanation import figures_of as figures_of
 from berger.report.followers.matches import TeamParts
 from berger.report.followers.parts import Parts
 from berger.report.labels import dates_text
-from berger.report.language import LANGUAGES, Language
-from berger.report.papers.schedule import score_text as score_text
-from berger.report.reasons import Reasons as Reasons
-from berger.report.reference.markup import Html, paragraphs, tag
-from berger.report.reference.markup import reasons as reasons
+from berger.report.language import LANGUAGES, Language, language
+from berger.report.reference import LANGUAGE_NAME
+from berger.report.reference.markup import Html, paragraphs, stylesheet, tag
 
 MOST_GAMES_WITH_WORKING = 3000  # it names every game again, for each tie-break
-_LANGUAGE_NAMES = {"en": "English", "ru": "Русский"}
+
+
+def files() -> dict[str, str]:
+    """What the page links to, by name."""
+    folder = Path(__file__).parent
+    plain = {name: (folder / name).read_text("utf-8") for name in ("follow.js", "follow.svg")}
+    return {**plain, "follow.css": stylesheet(folder / "follow.css")}
 
 
 def _document(lang: Language, title: str, *body: Html) -> str:
@@ -56,7 +55,7 @@ def page(ranking: Ranking, lang: Language, revision: str, saved: int) -> str:
     title = info.name.strip() or lang.text("Chess tournament")
     parts = _parts(ranking, lang)
     others = (
-        tag("a", _LANGUAGE_NAMES[code], href=f"?lang={code}", lang=code)
+        tag("a", language(code).text(LANGUAGE_NAME), href=f"?lang={code}", lang=code)
         for code in LANGUAGES
         if code != lang.code
     )

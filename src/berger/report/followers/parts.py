@@ -69,13 +69,14 @@ class Parts:
         if unscheduled:
             others.append(self._folded("games", lang.text("Results"), self._boards(unscheduled, 0)))
         ties = list(self._ties())
+        places = lang.text("Standings") if self.table.provisional else lang.text("Final standings")
         sections = {
             "round": (titles.get(current, ""), list(self._round(current, rounds[current])) if rounds else []),
             "previous": (
                 titles.get(previous, ""),
                 list(self._round(previous, rounds[previous])) if previous else [],
             ),
-            "standings": (lang.text("Standings"), list(self._standings())),
+            "standings": (places, list(self._standings())),
             "reasons": (lang.text("How the places were decided"), ties),
             "others": (lang.text("Other rounds") if rounds else lang.text("Games"), others),
         }

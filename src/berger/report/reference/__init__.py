@@ -1,13 +1,13 @@
 """The site's reference pages. Every figure in them comes from the engine, and they need no script."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from html import escape
+from pathlib import Path
 from typing import NamedTuple
 
 from berger.report.language import LANGUAGES, Language, language, marked
 from berger.report.reference import berger_tables, buchholz, guide, tiebreaks
-from berger.report.reference.markup import Html, calculator, link, tag
+from berger.report.reference.markup import Html, calculator, link, stylesheet, tag
 
 STYLESHEET = "reference.css"
 LANGUAGE_NAME = marked("English")  # each catalogue gives its own language's name
@@ -52,8 +52,7 @@ _PAGES = {
 
 def pages() -> dict[str, str]:
     """The text of each file, by its path from the root of the site."""
-    with open(os.path.join(os.path.dirname(__file__), STYLESHEET), encoding="utf-8") as file:
-        files = {f"reference/{STYLESHEET}": file.read()}
+    files = {f"reference/{STYLESHEET}": stylesheet(Path(__file__).with_name(STYLESHEET))}
     for code in LANGUAGES:
         files.update((f"reference/{code}/{name}.html", _document(name, language(code))) for name in _PAGES)
     return files

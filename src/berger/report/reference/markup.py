@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from pathlib import Path
 
 from berger.report.grid import Grid
 from berger.report.language import Language
@@ -20,6 +21,11 @@ def tag(name: str, /, *children: str, **attributes: str) -> Html:
     )
     content = "".join(child if isinstance(child, Html) else escape(child, quote=False) for child in children)
     return Html(f"<{name}{written}>{content}</{name}>")
+
+
+def stylesheet(path: Path) -> str:
+    """With the colours that it names."""
+    return "\n".join(each.read_text("utf-8") for each in (Path(__file__).parents[1] / "tokens.css", path))
 
 
 def calculator(lang: Language, view: str = "") -> str:

@@ -63,6 +63,8 @@ function keepClear(element: HTMLElement): void {
   let edge = bottom;
   for (const { from, to } of inView.sort((one, other) => other.from - one.from))
     if (from < edge && to > edge - height) edge = from;
+  // Between two boards it would hide their names.
+  if (edge < bottom && hiddenAbove >= height) edge = hiddenAbove;
   element.style.transform = `translateY(${Math.max(edge, height) - bottom}px)`;
 }
 

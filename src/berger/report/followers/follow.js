@@ -1,3 +1,4 @@
+// @ts-check
 // Keeps the followers' page current, and builds a player's card from what the page already holds.
 // Old phones come here too, so it avoids recent syntax.
 (() => {
@@ -7,12 +8,25 @@
   const RETRY_MS = 2000;
   const STORED = `berger.follows:${location.pathname}`;
   const lang = document.documentElement.lang;
-  const one = (selector, root = document) => root.querySelector(selector);
+  /** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
   const all = (selector, root = document) => Array.from(root.querySelectorAll(selector));
+  /** @type {(selector: string, root?: ParentNode) => HTMLElement} Of what the page always has. */
+  const one = (selector, root = document) => /** @type {HTMLElement} */ (root.querySelector(selector));
+  /** @type {(element: Element, selector: string) => HTMLElement} */
+  const around = (element, selector) => /** @type {HTMLElement} */ (element.closest(selector));
+  /** @param {HTMLElement} element */
+  const copyOf = (element) => /** @type {HTMLElement} */ (element.cloneNode(true));
+  /** @param {string} html */
   const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
-  const words = () => one("main").dataset;
+  /** @typedef {"live" | "lost" | "gone"} State */
+  /** @typedef {State | "revision" | "follow" | "followTeam" | "unfollow" | "close" | "round"} Word */
+  const words = () => /** @type {Record<Word, string>} */ (one("main").dataset);
   if (!words().revision) return;
 
+  /**
+   * @template {keyof HTMLElementTagNameMap} Name
+   * @param {Name} name @param {string} className @param {(Node | string)[]} children
+   */
   function make(name, className, ...children) {
     const element = document.createElement(name);
     element.className = className;
@@ -20,18 +34,22 @@
     return element;
   }
 
+  /** @param {string} className @param {string} text @param {() => void} onclick */
   function button(className, text, onclick) {
     return Object.assign(make("button", className, text), { onclick });
   }
 
+  /** @param {Date} date */
   function timeText(date) {
+    /** @type {Intl.DateTimeFormatOptions} */
     const day = date.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "long" };
     return date.toLocaleString(
       lang,
-      Object.assign({ hour: "2-digit", minute: "2-digit", hour12: false }, day),
+      Object.assign(day, { hour: "2-digit", minute: "2-digit", hour12: false }),
     );
   }
 
+  /** @type {string[]} */
   let followed = [];
   try {
     followed = (localStorage.getItem(STORED) || "").split(" ").filter((id) => /^[pt]\d+$/.test(id));
@@ -39,6 +57,7 @@
     // The choice then lasts until the page is closed.
   }
 
+  /** @param {string} id */
   function toggleFollowing(id) {
     followed = followed.includes(id) ? followed.filter((other) => other !== id) : [...followed, id];
     try {
@@ -49,27 +68,31 @@
     if (followed.includes(id)) setTimeout(() => scrollTo(0, 0), 100);
   }
 
-  const rowsOf = (id, within) => all(`${within} a[href="#${id}"]`).map((link) => link.closest("tr, p"));
+  /** @type {(id: string, within: string) => HTMLElement[]} */
+  const rowsOf = (id, within) => all(`${within} a[href="#${id}"]`).map((link) => around(link, "tr, p"));
 
-  /** The player's rows from these sections, as one table. `byRound` puts the round where the board was. */
+  /**
+   * The player's rows from these sections, as one table. `byRound` puts the round where the board was.
+   * @param {string} id @param {string[]} within @param {boolean} byRound
+   */
   function gamesOf(id, within, byRound) {
-    const roundOf = (row) => row.closest("[data-round]").dataset.round;
-    const rows = within.flatMap((section) => rowsOf(id, section)).sort((a, b) => roundOf(a) - roundOf(b));
+    /** @param {HTMLElement} row */
+    const roundOf = (row) => around(row, "[data-round]").dataset.round || "";
+    const rows = within.flatMap((section) => rowsOf(id, section)).sort((a, b) => +roundOf(a) - +roundOf(b));
     if (!rows.length) return [];
     const copies = rows.map((row) => {
       const whole = Object.assign(make("td", "free", row.textContent), { colSpan: 3 });
-      const copy = row.matches("p") ? make("tr", "", make("td", ""), whole) : row.cloneNode(true);
-      if (byRound) copy.cells[0].textContent = roundOf(row);
+      const copy = row.matches("p") ? make("tr", "", make("td", ""), whole) : copyOf(row);
+      if (byRound) one("td", copy).textContent = roundOf(row);
       copy.classList.remove("followed");
       for (const link of all(`a[href="#${id}"]`, copy)) link.replaceWith(make("b", "", link.textContent));
       return copy;
     });
-    const heads = rows.map((row) => one("thead", row.closest("details, section")));
+    const heads = rows.filter((row) => row.matches("tr")).map((row) => one("thead", around(row, "table")));
     // One heading fits only rows of one kind, and that of a team event is about the teams.
-    const fits =
-      heads.every((each) => each.textContent === heads[0].textContent) && !(id[0] === "p" && one(".match"));
-    const head = fits ? [heads[0].cloneNode(true)] : [];
-    if (byRound && head.length) one("th", head[0]).textContent = words().round;
+    const isOneKind = new Set(heads.map((each) => each.textContent)).size === 1;
+    const head = isOneKind && !(id[0] === "p" && all(".match").length) ? heads.slice(0, 1).map(copyOf) : [];
+    if (byRound) for (const each of head) one("th", each).textContent = words().round;
     return [make("table", "boards", ...head, make("tbody", "", ...copies))];
   }
 
@@ -86,18 +109,24 @@
     }
   }
 
+  /** @param {Element} element */
+  const hasFocus = (element) => element === document.activeElement;
+
   const card = make("dialog", "");
+  const hasDialog = "showModal" in card;
   let isCardInHistory = false;
   const shownId = () =>
-    /^#[pt]\d+$/.test(location.hash) && one(location.hash) ? location.hash.slice(1) : "";
+    /^#[pt]\d+$/.test(location.hash) && all(location.hash).length ? location.hash.slice(1) : "";
 
-  const working = { revision: "", page: null, isComing: false };
+  const working = { revision: "", page: parsed(""), isComing: false };
 
-  /** What has come of this revision. Otherwise it is fetched, and the card is drawn again. */
+  /**
+   * What has come of this revision. Otherwise it is fetched, and the card is drawn again.
+   * @param {string} id
+   */
   function workingOf(id) {
     const { revision } = words();
-    if (working.revision === revision)
-      return all(`[data-of="${id}"]`, working.page).map((part) => part.cloneNode(true));
+    if (working.revision === revision) return all(`[data-of="${id}"]`, working.page).map(copyOf);
     if (!working.isComing) {
       working.isComing = true;
       fetch(`${location.pathname}/working?lang=${lang}`)
@@ -111,9 +140,9 @@
   function showCard() {
     const id = shownId();
     if (!id) return void (card.open && card.close());
-    const [headline, ...rest] = Array.from(one(`#${id}`).cloneNode(true).children);
+    const [headline, rest] = [copyOf(one(`#${id} h3`)), all(`#${id} > :not(h3)`).map(copyOf)];
     const follows = followed.includes(id);
-    const focused = all("button, a", card).indexOf(document.activeElement);
+    const focused = all("button, a", card).findIndex(hasFocus);
     card.setAttribute("aria-label", headline.textContent);
     card.textContent = "";
     card.append(
@@ -128,7 +157,7 @@
           () => toggleFollowing(id),
         ),
         ...gamesOf(id, ["#round", "#previous", "#others"], true),
-        ...all(`.tie[data-players~="${id}"]`, one("main")).map((tie) => tie.cloneNode(true)),
+        ...all(`.tie[data-players~="${id}"]`, one("main")).map(copyOf),
         ...workingOf(id),
       ),
     );
@@ -145,9 +174,10 @@
     showCard();
   }
 
+  /** @param {MouseEvent} click */
   function openCard(click) {
     if (click.target === card) return closeCard();
-    const link = click.target.closest("a[href^='#']");
+    const link = click.target instanceof Element && click.target.closest("a");
     if (!link || !/^#[pt]\d+$/.test(link.hash)) return;
     click.preventDefault();
     isCardInHistory = isCardInHistory || !card.open;
@@ -156,22 +186,23 @@
   }
 
   function decorate() {
-    one("time").textContent = timeText(new Date(one("time").dateTime));
+    one("time").textContent = timeText(new Date(one("time").getAttribute("datetime") || ""));
     showFollowed();
-    if (card.showModal) showCard();
+    if (hasDialog) showCard();
   }
 
+  /** @param {string} html */
   function adopt(html) {
     const fresh = parsed(html);
-    const main = one("main[data-revision]", fresh);
+    const [main] = all("main[data-revision]", fresh);
     if (!main) throw new Error("not the event's page"); // such as a Wi-Fi login
     if (main.dataset.revision === words().revision) return;
     const opened = all("details[open]").map(({ id }) => id);
     const scrolled = all("main .scroller").map(({ scrollLeft }) => scrollLeft);
     const stops = () => all("main a, main summary, main .scroller");
-    const focused = stops().indexOf(document.activeElement);
+    const focused = stops().findIndex(hasFocus);
     const top = scrollY;
-    for (const details of all("details", main)) details.open = opened.includes(details.id);
+    for (const details of all("details", main)) details.toggleAttribute("open", opened.includes(details.id));
     one("main").replaceWith(main);
     one("time").replaceWith(one("time", fresh));
     document.title = fresh.title;
@@ -179,14 +210,17 @@
     all("main .scroller").forEach((scroller, index) => {
       scroller.scrollLeft = scrolled[index] || 0;
     });
-    if (stops()[focused]) stops()[focused].focus({ preventScroll: true });
+    const same = stops()[focused];
+    if (same) same.focus({ preventScroll: true });
     if (scrollY !== top) scrollTo(0, top);
   }
 
   let heard = new Date();
+  /** @type {AbortController | undefined} */
   let request;
-  let timer;
+  let timer = 0;
 
+  /** @param {State} state */
   function signal(state) {
     const text = words()[state].replace("{time}", timeText(heard));
     one("#signal").className = state;
@@ -199,13 +233,14 @@
     request = undefined;
   }
 
-  /** `waits` lets the host hold the answer until there is news. Without it, a live host answers at once. */
+  /** @param {boolean} waits Lets the host hold the answer until there is news, not answer at once. */
   async function ask(waits) {
     stop();
     if (document.hidden) return;
     const mine = new AbortController();
     request = mine;
-    timer = setTimeout(() => mine.abort(), waits ? HOLD_MS : CHECK_MS);
+    timer = window.setTimeout(() => mine.abort(), waits ? HOLD_MS : CHECK_MS);
+    /** @type {State} */
     let state = "lost";
     try {
       const after = waits ? `&after=${words().revision}` : "";
@@ -220,15 +255,15 @@
     signal(state);
     if (state === "gone") return one("main").classList.add("gone");
     const isLive = state === "live";
-    timer = setTimeout(() => ask(isLive), isLive ? PAUSE_MS : RETRY_MS * (1 + Math.random()));
+    timer = window.setTimeout(() => ask(isLive), isLive ? PAUSE_MS : RETRY_MS * (1 + Math.random()));
   }
 
   function wake() {
-    if (Date.now() - heard > HOLD_MS) signal("lost");
+    if (Date.now() - heard.getTime() > HOLD_MS) signal("lost");
     ask(false);
   }
 
-  if (card.showModal) {
+  if (hasDialog) {
     document.documentElement.className = "has-dialog";
     document.body.append(card);
     document.addEventListener("click", openCard);
