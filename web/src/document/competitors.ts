@@ -5,7 +5,6 @@ import type { EventDocument, Scoring } from "./types";
 interface TeamCode {
   view: (event: EventDocument) => EventDocument;
   whole: (view: EventDocument) => EventDocument;
-  isCoherent: (event: EventDocument) => boolean;
   faults: (event: EventDocument, scoring?: Scoring) => number;
 }
 

@@ -1,13 +1,10 @@
 /** The log that travels beside an event: its history, its open conflicts, and the ids that have been applied. */
 
-import { competitors } from "./competitors";
 import { revision, setResult } from "./edits";
-import { apply, applyAll, type Edit, impose, invertAll, isResult } from "./edits/edit";
+import { apply, applyAll, type Edit, invertAll } from "./edits/edit";
 import { isPatch } from "./edits/patch";
-import { shelvedOf } from "./event";
-import { gameKey, resultFor } from "./games";
 import { newId } from "./ids";
-import type { EventDocument, Game } from "./types";
+import type { EventDocument } from "./types";
 import { isListOfRecords, isRecord } from "./values";
 
 export const MOST_ENTRIES = 500;
@@ -44,7 +41,7 @@ export const entryOf = (edits: Edit[], marks: Partial<Entry> = {}): Entry => ({
 });
 
 /** Makes the edits, and restates them as what they changed in this document, so that they invert exactly. */
-function remade(event: EventDocument, edits: Edit[], make: typeof apply) {
+export function remade(event: EventDocument, edits: Edit[], make: typeof apply) {
   const done = { event, edits: [] as Edit[] };
   for (const edit of edits) {
     const next = make(done.event, edit);
@@ -87,37 +84,6 @@ function folded({ event, log }: Journal, entry: Entry, after: EventDocument): En
 export function openConflicts(log: Entry[]): Entry[] {
   const settled = new Set(log.map(({ settles }) => settles));
   return log.filter(({ id, conflict }) => conflict && !settled.has(id));
-}
-
-/** Every result, of games and of matches, shelved or not. */
-function resultsOf(event: EventDocument): string[] {
-  const view = competitors(event);
-  const games: (Game & { games?: Game[] })[] = [...view.games, ...(shelvedOf(view).games ?? [])];
-  return games
-    .flatMap((game) => [game, ...(game.games ?? [])])
-    .filter(({ result, points }) => result !== "*" || points)
-    .map((game) => `${gameKey(game)} ${resultFor(game, Math.min(game.first, game.second))} ${game.points}`);
-}
-
-/**
- * The edits that would bring in a conflict's version after all. Null if the event has no place for it, or if
- * it is not about results and would wipe one that was entered meanwhile.
- */
-export function overruling(event: EventDocument, { edits }: Entry): Edit[] | null {
-  const made = remade(event, edits, impose);
-  if (!made || edits.every(isResult)) return made?.edits ?? null;
-  const foreseen = new Set(resultsOf(remade(made.event, invertAll(edits), impose)?.event ?? made.event));
-  return resultsOf(event).every((result) => foreseen.has(result)) ? made.edits : null;
-}
-
-/** The event as it was before each step, from the latest back, as far as the steps can be taken back. */
-export function* earlierStates({ event, log }: Journal): Generator<[Entry, EventDocument]> {
-  let state: EventDocument | null = event;
-  for (const entry of log.filter(({ conflict }) => !conflict).reverse()) {
-    state = applyAll(state, invertAll(entry.edits));
-    if (!state) return;
-    yield [entry, state];
-  }
 }
 
 const sizes = new WeakMap<Entry, number>();

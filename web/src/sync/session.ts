@@ -1,9 +1,9 @@
 /** One tab's hold on one event: its edits, their undo, and keeping in step with other tabs. */
 
 import { attempt, type Intent } from "../document/edits";
-import { applyAll } from "../document/edits/edit";
+import { applyAll, type Edit } from "../document/edits/edit";
 import { newId } from "../document/ids";
-import { type Entry, entryOf, openConflicts, overruling, replay } from "../document/log";
+import { type Entry, entryOf, openConflicts, replay } from "../document/log";
 import type { EventDocument } from "../document/types";
 import { type Direction, UndoStack } from "../document/undo";
 import { newRecord, type SavedEvent, type Shelf, type Unreadable, type WriteFailure } from "./storage";
@@ -17,6 +17,8 @@ interface OwnEntry {
   count: number;
   storedAt: number | null;
 }
+
+type Overrule = (event: EventDocument, conflict: Entry) => Edit[] | null;
 
 function withEntries(saved: SavedEvent, entries: Entry[]): SavedEvent {
   const { event, log } = replay({ event: saved.document, log: saved.log }, entries);
@@ -93,11 +95,11 @@ export class Session {
     return isDone;
   }
 
-  /** Closes a conflict, with its edits if it `wins`. */
-  settle(id: string, wins: boolean): void {
+  /** Closes a conflict, with the edits that `overrule` gives. Without it, the event stays as it is. */
+  settle(id: string, overrule?: Overrule): void {
     this.sync();
     const conflict = openConflicts(this.saved.log).find((entry) => entry.id === id);
-    const edits = conflict && (wins ? overruling(this.event, conflict) : []);
+    const edits = conflict && (overrule ? overrule(this.event, conflict) : []);
     if (!edits) return;
     if (edits.length) this.stack.add(edits);
     this.commit(entryOf(edits, { settles: id }));

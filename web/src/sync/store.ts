@@ -126,11 +126,10 @@ export function step(direction: Direction): boolean {
 /** What undo and redo would do in the open event, the next step last. */
 export const steps = () => session.stack.steps;
 
-/** Closes a conflict of the open event, with its edits if it `wins`. */
-export function settle(conflict: Entry, wins: boolean): void {
-  session.settle(conflict.id, wins);
+export const settle: Session["settle"] = (id, overrule) => {
+  session.settle(id, overrule);
   publish();
-}
+};
 
 /** Changes an event's stored record outside the history and the undo. */
 export function rewrite(id: string, change: (saved: SavedEvent) => SavedEvent): void {

@@ -12,12 +12,12 @@ import {
 } from "../../src/document/edits";
 import { applyAll, invertAll } from "../../src/document/edits/edit";
 import { blankEvent } from "../../src/document/event";
+import { overruling } from "../../src/document/history";
 import {
   entryOf,
   MOST_ENTRIES,
   MOST_LOG_CHARACTERS,
   openConflicts,
-  overruling,
   replay,
   soundLog,
 } from "../../src/document/log";

@@ -7,6 +7,7 @@ import { competitors } from "../../src/document/competitors";
 import { answered, postpone, resize, setCycles, setPlayer, setResult } from "../../src/document/edits";
 import { addPlayers, movePlayer, removePlayer } from "../../src/document/edits/players";
 import * as report from "../../src/document/edits/report";
+import * as rosters from "../../src/document/edits/rosters";
 import * as swiss from "../../src/document/edits/swiss";
 import * as teams from "../../src/document/edits/teams";
 import { cyclesOf, hasPlayBegun, shelvedOf } from "../../src/document/event";
@@ -14,6 +15,7 @@ import { meetingKey, resultFor } from "../../src/document/games";
 import { newPlayerId } from "../../src/document/ids";
 import { canTakeBack, lastPairedRound, seatingOf, swapped } from "../../src/document/swiss";
 import * as lineUps from "../../src/document/teams/lineUps";
+import { boardCount } from "../../src/document/teams/points";
 
 const who = (id) => `<${id}>`;
 const lower = ({ first, second }) => Math.min(first, second);
@@ -137,11 +139,11 @@ export const SWISS = {
       ...swapped(seatingOf(view, round), one, other),
     });
     const removes = [one, other].map((id) => `bye ${who(id)} round ${round}`);
-    return value && { intents: [swiss.confirmRound(event, value.event, round)], removes, overrules: ["["] };
+    return value && { intents: [swiss.confirmRound(event, value.event, round)], removes };
   },
   takeBack({ view }) {
     const round = lastPairedRound(view);
-    return canTakeBack(view, round) && { intents: [swiss.takeBackRound(round)], overrules: ["["] };
+    return canTakeBack(view, round) && { intents: [swiss.takeBackRound(round)] };
   },
   attendance({ view, numbers: [row, kind] }) {
     const [{ id }, round] = [pick(view.players, row), lastPairedRound(view) + 1];
@@ -178,7 +180,7 @@ export const TEAMS = {
     };
   }),
   score: inMatch((match, { view, numbers }) => {
-    const score = [lineUps.boardCount(view) - (numbers[2] % 2), numbers[2] % 2];
+    const score = [boardCount(view) - (numbers[2] % 2), numbers[2] % 2];
     const intents = [teams.setOutcome(match, { score }, "")];
     const removes = ["score", "+/-", "-/+"].map((word) => `${pairMark(match)} ${word}`);
     const overrules = [pairMark(match)];
@@ -210,19 +212,26 @@ export const TEAMS = {
       overrules: [pairMark(match)],
     };
   }),
-  addMember: ({ view, numbers: [row] }) => ({
-    intents: [
-      teams.setMembers(pick(view.players, row).id, (all) => [...all, ...teams.withIds([{ name: "New" }])]),
-    ],
-    overrules: [who(pick(view.players, row).id)],
-  }),
-  dropMember({ view, numbers: [row, place] }) {
-    const team = pick(view.players, row);
-    const member = pick(team.members, place);
-    const intents = [teams.setMembers(team.id, (all) => all.filter((each) => each !== member))];
-    return member && { intents, removes: [who(member.id)] };
+  addMember({ view, numbers: [row] }) {
+    const { id } = pick(view.players, row);
+    return { intents: [rosters.addMembers(id, [{ name: "New" }])], overrules: [who(id)] };
   },
-  boards: ({ numbers: [count] }) => ({ intents: [teams.setTeamRules({ boards: 1 + (count % 3) })] }),
+  changeMember({ view, numbers: [row, place, way] }) {
+    const team = pick(view.players, row);
+    const { id } = pick(team.members, place) ?? {};
+    if (!id || way % 2)
+      return id && { intents: [rosters.raiseMember(team.id, id)], overrules: [who(team.id)] };
+    return (
+      !lineUps.isSeated(view, id) && {
+        intents: [rosters.dropMember(team.id, id)],
+        removes: [who(id)],
+        overrules: [who(team.id)],
+      }
+    );
+  },
+  boards: ({ view, numbers: [count] }) => ({
+    intents: [teams.setBoards(Math.max(lineUps.boardsUsed(view), 1 + (count % 3)))],
+  }),
 };
 
 export const REPORT = {

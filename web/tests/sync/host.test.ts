@@ -5,6 +5,7 @@ import { answered, setInfo, setResult } from "../../src/document/edits";
 import { raiseMember } from "../../src/document/edits/rosters";
 import { listBoards } from "../../src/document/edits/teams";
 import { blankEvent } from "../../src/document/event";
+import { overruling } from "../../src/document/history";
 import { openConflicts } from "../../src/document/log";
 import { boardsOf } from "../../src/document/teams/lineUps";
 import { teamView } from "../../src/document/teams/view";
@@ -151,7 +152,7 @@ test("boards listed from a roster that has since changed wait for the organiser,
   ]);
   expect(arbiter.tab.saved.unsent).toEqual([]);
   const [conflict] = openConflicts(organiser.tab.saved.log);
-  organiser.tab.settle(conflict.id, true);
+  organiser.tab.settle(conflict.id, overruling);
   expect(organiser.tab.event.games).toContainEqual(expect.objectContaining({ first: 11, result: "1-0" }));
 });
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ROOT } from "../../build/paths.ts";
 import { clear, resize, setInfo, setPlayer } from "../../src/document/edits";
 import { blankEvent } from "../../src/document/event";
-import { earlierStates } from "../../src/document/log";
+import { earlierStates } from "../../src/document/history";
 import { Session } from "../../src/sync/session";
 import { Shelf } from "../../src/sync/storage";
 import { FakeStorage, KEY, play, result, tabOn } from "../support/tabs";

@@ -1,12 +1,16 @@
 import fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
 import { competitors } from "../../src/document/competitors";
+import { attempt } from "../../src/document/edits";
+import { addTeams } from "../../src/document/edits/rosters";
+import { restarted, setTeamRules } from "../../src/document/edits/teams";
 import { blankEvent, withRegulations } from "../../src/document/event";
-import { earlierStates, openConflicts } from "../../src/document/log";
+import { earlierStates, overruling } from "../../src/document/history";
+import { openConflicts } from "../../src/document/log";
 import { withSystem } from "../../src/document/swiss";
 import { startBridge } from "../support/bridge";
 import { FakeStorage, KEY, tabOn } from "../support/tabs";
-import { inventory, LIST, REPORT, RESULT, ROUND_ROBIN, SCHEDULE, SWISS } from "./actions";
+import { inventory, LIST, REPORT, RESULT, ROUND_ROBIN, SCHEDULE, SWISS, TEAMS } from "./actions";
 
 // The ids of players, games and steps are drawn at random, and must repeat with the seed.
 let drawn = 0;
@@ -48,6 +52,7 @@ class World {
       overrules = [],
       enters,
     } = (await act({ event, view: competitors(event), ask, ...choices })) || {};
+    if (intents) expect(attempt(event, intents), `${name} is offered, so it must apply`).not.toBeNull();
     if (!intents || !tab.session.edit(intents)) return { removes: [] };
     this.done.add(name);
     this.meant.set(tab.session.saved.log.at(-1).id, [...removes, ...overrules]);
@@ -102,7 +107,7 @@ class World {
       session.stack.steps.undo.at(-1),
     ];
     if (!conflict) return [];
-    session.settle(conflict.id, wins);
+    session.settle(conflict.id, wins ? overruling : undefined);
     if (session.stack.steps.undo.at(-1) !== last) this.stepTaken(tab, event);
     return wins ? this.meant.get(conflict.id) : [];
   }
@@ -120,15 +125,26 @@ function commandsOf(usual, ...others) {
   return fc.array(command, { maxLength: 40, size: "max" });
 }
 
+function league(event) {
+  const rosters = event.players.map((_, row) => ({
+    name: `Team ${row}`,
+    members: ["A", "B", "C"].slice(row % 2).map((name) => ({ name })),
+  }));
+  return attempt(restarted(event, true), [setTeamRules({ boards: 2 }), addTeams(rosters)]).event;
+}
+
 const swiss = {
   ...withRegulations(withSystem(blankEvent(5), "swiss"), { rounds: 4 }),
   swiss: { numbering: "list", first_colour: "white" },
 };
 const { pair, finish } = SWISS;
+const { board } = TEAMS;
 
 test.each([
   ["a round robin", blankEvent(4), [RESULT, ROUND_ROBIN, LIST, SCHEDULE]],
   ["a Swiss", swiss, [{ pair, finish, ...RESULT }, SWISS, LIST]],
+  ["a league", league(blankEvent(3)), [{ board }, TEAMS, ROUND_ROBIN, LIST, SCHEDULE]],
+  ["a Swiss of teams", { ...league(swiss), swiss: swiss.swiss }, [{ pair, board }, SWISS, TEAMS, LIST]],
   ["a report", blankEvent(4), [REPORT, RESULT, LIST]],
 ])(
   "whatever two tabs do in %s, nothing goes that nobody removed, and the engine accepts every state",

@@ -109,7 +109,7 @@ export function impose(event: EventDocument, edit: Edit): EventDocument | null {
   if (hasScore(event, edit)) return null;
   const revised = edit.patch && patched(event, edit.patch);
   // What the store would take for damaged is never made.
-  if (!isEvent(revised) || (isOfTeams(revised) && teamCode.isCoherent?.(revised) === false)) return null;
+  if (!isEvent(revised)) return null;
   const faults = faultsOf(revised, event);
   return (faults && faults > faultsOf(event, event)) || isLeftTooSmall(event, revised) ? null : revised;
 }

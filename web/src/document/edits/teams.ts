@@ -1,10 +1,10 @@
 /** The edits of a team event's rules and matches. Those that players have too reach teams through their view. */
 
 import { isOfTeams } from "../competitors";
-import { blankEvent, withRegulations } from "../event";
+import { blankEvent, shelvedOf, withRegulations } from "../event";
 import { findGame, type Meeting, resultFor } from "../games";
 import { startingTiebreaks } from "../swiss";
-import { boardsOf, isListed, refitted, withBoards, withLineUp } from "../teams/lineUps";
+import { boardsOf, isListed, refitted, withBoards, withLineUp, withShelved } from "../teams/lineUps";
 import { type ByeWorth, byeFields, byeWorthOf, USUAL_BOARDS } from "../teams/points";
 import { type MatchRow, type TeamView, teamView, wholeEvent } from "../teams/view";
 import type { EventDocument, Match, PlayerId, Scoring, TeamRules } from "../types";
@@ -51,10 +51,13 @@ export const setGameScoring = (scoring: Scoring): Intent =>
 export const setByeWorth = (bye: ByeWorth): Intent => changeRules((view) => view, bye);
 
 export const setBoards = (boards: number): Intent =>
-  changeRules((view) => ({
-    ...withTeamRules(view, { boards }),
-    games: view.games.map((match) => refitted(view, match, boards)),
-  }));
+  changeRules((view) => {
+    const all = withShelved(view);
+    const refit = (matches: MatchRow[]) => matches.map((match) => refitted(all, match, boards));
+    const { games } = shelvedOf(view);
+    const shelved = games && { shelved: { ...view.shelved, games: refit(games) } };
+    return { ...withTeamRules(view, { boards }), games: refit(view.games), ...shelved };
+  });
 
 export function matchOf(view: TeamView, { first, second, cycle = 1, id }: Meeting): MatchRow {
   return (

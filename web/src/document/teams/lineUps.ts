@@ -1,8 +1,9 @@
 /** Who sits on each board of a match. Until its games are listed, the first players of each roster do. */
 
+import { shelvedOf } from "../event";
 import { gameKey, resultFor } from "../games";
 import type { Game, Player, PlayerId, Result } from "../types";
-import { boardCount } from "./points";
+import { boardCount, matchTotal } from "./points";
 import type { MatchRow, TeamView } from "./view";
 
 export interface Board {
@@ -79,6 +80,23 @@ export function withBoards(match: MatchRow, boards: Board[]): MatchRow {
   });
   const games = boards.flatMap(({ game }) => game ?? []);
   return { ...match, score: undefined, games, walkovers: walkovers.length ? walkovers : undefined };
+}
+
+/** With the teams and matches that come back when the table grows. */
+export function withShelved(view: TeamView): TeamView {
+  const { players, games = [] } = shelvedOf(view);
+  return { ...view, players: [...view.players, ...players], games: [...view.games, ...games] };
+}
+
+/** By results that were entered. A game that is still open, or a board without an opponent, can go. */
+export function boardsUsed(view: TeamView): number {
+  const ofOneBoard = matchTotal(view) / boardCount(view);
+  const used = withShelved(view).games.flatMap(({ score, games = [] }) =>
+    score
+      ? Math.ceil((Number(score[0]) + Number(score[1])) / ofOneBoard)
+      : games.map(({ board, result }, index) => (result === "*" ? 0 : (board ?? index + 1))),
+  );
+  return used.reduce((most, boards) => Math.max(most, boards), 1);
 }
 
 /** For another number of boards. The last ones go, and on new ones sit the next players of each roster. */

@@ -8,6 +8,7 @@ import { isOfTeams, teamCode } from "../competitors";
 import { gameKey, resultFor } from "../games";
 import type { EventDocument, Game, Match, Player, PlayerId, Result, Shelved, Team } from "../types";
 import { isRecord } from "../values";
+import { teamFaults } from "./faults";
 import { pointsOf } from "./points";
 
 export type TeamRow = Player & Omit<Team, "roster"> & { members?: Player[] };
@@ -147,35 +148,6 @@ export function wholeEvent(changed: EventDocument): EventDocument {
   return JSON.parse(JSON.stringify(whole)); // without the keys that hold nothing
 }
 
-/** Matches name teams that exist, games their match and its two teams, and nobody is in two rosters. */
-function isCoherent(event: EventDocument): boolean {
-  const { teams = [], matches = [], team_byes = [], team_decisions = [] } = event;
-  const teamOf = new Map(teams.flatMap(({ id, roster = [] }) => roster.map((player) => [player, id])));
-  const ids = new Set(teams.map(({ id }) => id));
-  const players = new Set(event.players.map(({ id }) => id));
-  const byKey = new Map(matches.map((match) => [gameKey(match), match]));
-  const sitsIn = (match: Match | undefined, player: PlayerId) =>
-    match && [match.first, match.second].includes(teamOf.get(player) ?? -1);
-  const named = [
-    ...matches.flatMap(({ first, second }) => [first, second]),
-    ...team_byes.map(({ player }) => player),
-    ...team_decisions.flatMap(({ order }) => order.flat()),
-  ];
-  const seats = matches.flatMap(({ first, second, round }) =>
-    round ? [`${first} ${round}`, `${second} ${round}`] : [],
-  );
-  return (
-    named.every((id) => ids.has(id)) &&
-    byKey.size === matches.length &&
-    new Set(seats).size === seats.length &&
-    matches.every(({ cycle = 1 }) => cycle <= (event.regulations.teams?.cycles ?? 1)) &&
-    teamOf.size === teams.flatMap(({ roster = [] }) => roster).length &&
-    [...teamOf.keys()].every((id) => players.has(id)) &&
-    matches.every((match) => (match.walkovers ?? []).every(({ player }) => sitsIn(match, player))) &&
-    event.games.every(
-      ({ match, first, second }) => !match || [first, second].every((id) => sitsIn(byKey.get(match), id)),
-    )
-  );
-}
-
-Object.assign(teamCode, { view: teamView, whole: wholeEvent, isCoherent });
+teamCode.view = teamView;
+teamCode.whole = wholeEvent;
+teamCode.faults = (event, scoring) => teamFaults(event, teamView(event), scoring);

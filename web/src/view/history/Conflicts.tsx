@@ -1,6 +1,7 @@
 import { isResult } from "../../document/edits/edit";
 import { findGame, resultFor } from "../../document/games";
-import { type Entry, openConflicts, overruling } from "../../document/log";
+import { overruling } from "../../document/history";
+import { type Entry, openConflicts } from "../../document/log";
 import type { EventDocument } from "../../document/types";
 import { current, settle } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -37,8 +38,8 @@ function Conflict({ entry, event, isArbiter }: { entry: Entry; event: EventDocum
   const mayChoose = !isArbiter || entry.edits.some(isResult);
   const actions = mayChoose && (
     <>
-      <Button onClick={() => settle(entry, false)}>{t.keep}</Button>
-      {hasPlace && <Button onClick={() => settle(entry, true)}>{t.take}</Button>}
+      <Button onClick={() => settle(entry.id)}>{t.keep}</Button>
+      {hasPlace && <Button onClick={() => settle(entry.id, overruling)}>{t.take}</Button>}
     </>
   );
   return (

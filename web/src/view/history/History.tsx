@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { revision } from "../../document/edits";
-import { earlierStates } from "../../document/log";
+import { earlierStates } from "../../document/history";
 import type { EventDocument } from "../../document/types";
 import { current, edit } from "../../sync/store";
 import { Button } from "../base/Button";
