@@ -130,9 +130,9 @@ def _square(
 def _by_round(table: Table, numbers: Numbers, lang: Language) -> tuple[list[str], Cells]:
     event = table.event
     games = _counted_games(table)
-    last = highest_round((*games, *event.byes))
+    last = highest_round((*games, *event.byes, *table.byes))
     cells = {player: [""] * last for player in numbers}
-    for bye in event.byes if goes_by_round(table) else ():
+    for bye in table.byes if goes_by_round(table) else ():
         cells[bye.player][(bye.round or 0) - 1] = _BYES[bye.outcome]
     for game in games:
         colours = "wb" if game.first_is_white else "  "
@@ -149,7 +149,7 @@ def _by_round(table: Table, numbers: Numbers, lang: Language) -> tuple[list[str]
 def legend(table: Table, lang: Language) -> list[str]:
     """Only for the marks that are not known to every player."""
     event, lines = table.event, []
-    if goes_by_round(table) and event.byes:
+    if goes_by_round(table) and table.byes:
         lines.append(lang.text("Byes: U for want of an opponent, F full-point, H half-point, Z zero-point."))
     if not table.score and event.regulations.scoring.game_points != Scoring().game_points:
         lines.append(lang.text("In the cells, 1 is a win, ½ a draw and 0 a loss, whatever they score."))

@@ -62,7 +62,9 @@ def _pair_problems(event: Event) -> Iterator[Problem]:
 
 def _round_problems(event: Event) -> Iterator[Problem]:
     seats = [(player, game.round) for game in event.games if game.round for player in game.pair]
-    seats += [(bye.player, bye.round) for bye in event.byes if bye.round]
+    # In a team event the line-ups say who played, and a player's bye gives way to them.
+    seated = set(seats if event.regulations.teams else ())
+    seats += [seat for bye in event.byes if bye.round and (seat := (bye.player, bye.round)) not in seated]
     if len(set(seats)) < len(seats):
         for (player, round_), count in Counter(seats).items():
             if count > 1:

@@ -28,13 +28,11 @@ SYSTEM_GUESSED = ("guessed-swiss", "guessed-round-robin", "guessed-unfinished")
 
 
 def cautions(ranking: Ranking) -> list[Problem]:
-    table = ranking.table
-    by_system = _round_robin_gaps(table) if table.everybody_meets else _swiss_gaps(ranking)
     return [
         *_columns(ranking),
         *_system(ranking),
         *_edition(ranking),
-        *by_system,
+        *_gaps(ranking),
         *_decisions(ranking),
         *team_cautions(ranking),
     ]
@@ -142,6 +140,13 @@ def _edition(ranking: Ranking) -> Iterator[Problem]:
 
 def _has_totals(table: Table) -> bool:
     return table.event.stated is not None and any(row.points is not None for row in table.event.stated.rows)
+
+
+def _gaps(ranking: Ranking) -> Iterator[Problem]:
+    """In a team event it is the teams that can miss a round. Their players rest as the captains choose."""
+    table = ranking.table
+    if table.score or not table.event.regulations.teams:
+        yield from _round_robin_gaps(table) if table.everybody_meets else _swiss_gaps(ranking)
 
 
 def _swiss_gaps(ranking: Ranking) -> Iterator[Problem]:

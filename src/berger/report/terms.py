@@ -124,6 +124,8 @@ def _opposition_note(measure: Buchholz, player: PlayerId, figure: Figure, index:
         if opponent == NOBODY:
             return lang.text("dummy opponent, capped at a draw in every round (article 16.4)")
         return lang.text("dummy opponent, capped at the scheduled opponent's points (article 16.4)")
+    if opponent == NOBODY:
+        return ""
     if score != table.scores[opponent]:
         real = lang.ratio(table.scores[opponent], table.scale)
         return lang.text(

@@ -73,7 +73,7 @@ class Opposition:
     def scores(self, player: PlayerId) -> list[int]:
         """One for each entry of the player's record."""
         scores = self.table.scores
-        return [scores[opponent] for opponent in self.table.records[player].opponents]
+        return [scores.get(opponent, 0) for opponent in self.table.records[player].opponents]
 
     def is_dummy(self, outcome: Outcome | None) -> bool:
         return False

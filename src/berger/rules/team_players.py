@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
-from berger.model.games import Result
+from berger.model.games import Bye, Outcome, Result
 from berger.model.regulations import System
+from berger.model.scoresheets import teams_of_players
 from berger.model.team_view import team_view
 from berger.rules.round_robin import RoundRobinTable
 from berger.rules.swiss import SwissTable
@@ -13,6 +14,14 @@ from berger.rules.teams import TeamRoundRobinTable, TeamSwissTable
 
 
 class _PlayersOfTeams(Table):
+    def _wins_on_empty_boards(self) -> list[Bye]:
+        """Each scores as a forfeit win does, and has no opponent."""
+        return [
+            Bye(walkover.player, Outcome.FULL_BYE, match.round)
+            for match in self.event.matches
+            for walkover in match.walkovers
+        ]
+
     @cached_property
     def rounds_remain(self) -> bool:
         """A match has no games until its boards are seated, so only the teams' table knows."""
@@ -28,7 +37,7 @@ class LeaguePlayersTable(_PlayersOfTeams, RoundRobinTable):
     has_half_rule = False
 
     def _choose_entries(self) -> None:
-        pass
+        self.byes = self._wins_on_empty_boards()
 
     @cached_property
     def open_games(self) -> int:
@@ -40,4 +49,16 @@ class LeaguePlayersTable(_PlayersOfTeams, RoundRobinTable):
 
 
 class SwissPlayersTable(_PlayersOfTeams, SwissTable):
-    pass
+    def _choose_entries(self) -> None:
+        """A TRF gives its players byes of their own, which a corrected line-up may have overtaken."""
+        event, wins = self.event, self._wins_on_empty_boards()
+        team_of = teams_of_players(event)
+        in_match = {(team, match.round) for match in event.matches for team in match.pair}
+        seated = {(player, game.round) for game in event.games for player in game.pair}
+        seated.update((win.player, win.round) for win in wins)
+
+        def stands(bye: Bye) -> bool:
+            is_on_board = bye.outcome is Outcome.FULL_BYE and (team_of.get(bye.player), bye.round) in in_match
+            return not is_on_board and (bye.player, bye.round) not in seated
+
+        self.byes = [*filter(stands, event.byes), *wins]
