@@ -466,6 +466,21 @@ def test_numbers_are_years_of_birth_only_if_all_of_them_could_be():
 
 
 @pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ann Lee 179\nBob Orr 179\nCyd Fox 1543", [("179", None), ("179", None), ("1543", None)]),
+        ("Ann Lee 179\nBob Orr 1200\nCyd Fox 850", [("179", None), ("", 1200), ("", 850)]),
+        ("Ann Lee 2016 179\nBob Orr 2015", [("179", None), ("", None)]),
+        ("Name Rating\nAnn Lee 179\nBob Orr 350", [("", 179), ("", 350)]),
+    ],
+)
+def test_a_number_too_low_for_a_rating_is_a_school_unless_a_heading_says_otherwise(text, expected):
+    reading = opened(text)
+    assert [(p.club, p.rating) for p in reading.event.players] == expected
+    assert ("school-numbers" in codes(reading)) == bool(expected[0][0])
+
+
+@pytest.mark.parametrize(
     ("note", "result"), [("forfeit", "+/-"), ("Неявка", "+/-"), ("time forfeit", "1-0"), ("Ann", "1-0")]
 )
 def test_a_note_in_a_column_of_its_own_can_make_a_forfeit(note, result):

@@ -143,4 +143,9 @@ def entrants(typed: str, lang: Language) -> Json:
         reading = typed_entries(lines)
     players = tuple(player._replace(withdrawn=False, bonus=Fraction(0)) for player in reading.event.players)
     warnings = messages(reading.warnings, lang)
-    return {"players": to_document(Event(players))["players"], "warnings": warnings}
+    doubts = (problem for problem in reading.warnings if problem.code in ("rating-or-year", "years-of-birth"))
+    return {
+        "players": to_document(Event(players))["players"],
+        "warnings": warnings,
+        "ratedOrBorn": [name for problem in doubts for name in problem.players],
+    }

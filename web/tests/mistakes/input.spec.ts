@@ -27,15 +27,22 @@ test("numbers are read as people type them, and a refused one leaves the earlier
   await page.getByLabel("Or by its FIDE code").fill("sb");
   await button(page, "Add").click();
   await expect(page.getByText("SB is in the list already.")).toBeVisible();
+  await page.getByRole("textbox", { name: "Draw" }).fill("5");
   await button(page, "Done").click();
+  await expect(page.locator(".toast")).toContainText("The scoring stays 3–0.5–0.");
 
   await link(page, "Players").click();
   await page.locator(".entrants li button").first().click();
+  await type("Year of birth", "2015");
+  await type("Year of birth", "20165");
+  await expect(page.getByText("or a date. The value stays 2015.")).toBeVisible();
+  await type("Year of birth", "2015");
   await type("Rating", "1 600");
   await type("Rating", "18500");
   await expect(page.getByText("to 9999. The value stays 1600.")).toBeVisible();
   await button(page, "Done").click();
-  expect((await storedEvent(page)).players[0].rating).toBe(1600);
+  await expect(page.locator(".toast")).toContainText(/^Rating: .*The value stays 1600/);
+  expect((await storedEvent(page)).players[0]).toMatchObject({ rating: 1600, birth: "2015" });
 
   await page.getByLabel("Start numbers").selectOption("lots");
   await page.getByText("Repeat an earlier draw").click();
@@ -59,4 +66,16 @@ test("a pasted heading is no player, and a year of birth is no rating", async ({
     ["Петров Иван", "2015", undefined],
     ["Сидоров Олег", "2014", undefined],
   ]);
+
+  // Beside ratings it may be either.
+  for (const [list, answer, last] of [
+    ["Орлов Глеб 2100\nКим Ева 2016", "Year of birth", "Ким Ева born 2016"],
+    ["Жуков Семён 2010", "Rating", "Жуков Семён rated 2010"],
+  ]) {
+    await page.getByLabel("More players").fill(list);
+    await button(page, "Add to the list").click();
+    await button(page, answer).click();
+    await expect(page.locator(".entrants li span").last()).toHaveText(last);
+    await expect(page.getByText("taken for")).toHaveCount(0);
+  }
 });

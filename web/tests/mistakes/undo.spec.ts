@@ -1,6 +1,6 @@
 import { scheduled } from "../support/events.ts";
 import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
-import { button, cell, column } from "../support/places.ts";
+import { button, cell, column, link } from "../support/places.ts";
 import { enter, setSize, startWith, storedEvent } from "../support/steps.ts";
 
 test.describe("with no need of the engine", () => {
@@ -51,6 +51,16 @@ test.describe("with no need of the engine", () => {
     await expect(cell(page, 1, 4)).toHaveText("");
     await page.keyboard.press("Control+z");
     await expect(cell(page, 1, 4)).toHaveText("0");
+  });
+
+  test("the history names a postponed game", async ({ page }) => {
+    await startWith(page, scheduled(), "./#/rounds");
+    await button(page, "Other results").first().click();
+    await button(page, "Postpone the game").press("Enter");
+    await button(page, "History").click();
+    await expect(page.locator(".history li").first()).toContainText(
+      "Postponement changed: Entrant 1 — Entrant 4",
+    );
   });
 
   test("two results for one game that cross are shown, and the person chooses", async ({ page }) => {
@@ -104,6 +114,7 @@ test("a newcomer takes over nobody's results, and a removed player stays removed
 
   await rows.first().getByRole("button").click();
   await button(page, "Remove").click();
+  await link(page, "Table").click();
   await button(page, "Players: more").click();
   const { players, games } = await storedEvent(page);
   expect([players.length, players.some(({ id }) => id === 1), games]).toEqual([5, false, []]);

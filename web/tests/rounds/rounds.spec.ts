@@ -71,10 +71,9 @@ test("a late entrant takes the free rounds, every result is kept, and one undo t
   await link(page, "Players").click();
   await page.getByLabel("More players").fill("Fay 1400");
   await button(page, "Add to the list").click();
+  await expect(page.getByRole("dialog")).toContainText(/The pairings stay as they were.*1 game falls/);
   await button(page, "Add to the event").click();
-  await expect(page.locator(".toast", { hasText: "The pairings stay as they were" })).toContainText(
-    "1 game falls",
-  );
+  await expect(page.locator(".toast")).toContainText("Added: Fay");
   await link(page, "Rounds").click();
   await expect(page.getByRole("group", { name: "Round 1: Ann — Fay" })).toBeVisible();
   await expect(standingsColumn(page, 3)).toHaveText(["1", "1", "0", "0", "0", "0"]);

@@ -12,12 +12,12 @@ from berger.formats.entries.checks import (
     holds_results,
     is_signature_line,
 )
+from berger.formats.entries.numbers import with_numbers_placed
 from berger.formats.entries.particulars import is_date, is_rank, parted, sex_in
 from berger.formats.found import Reading, check_field
 from berger.formats.headings import role_in_header, role_of
 from berger.formats.people import (
     CHILDRENS_YEARS,
-    YEARS,
     awaits_number,
     is_organisation,
     lower_case_words,
@@ -45,7 +45,6 @@ _TITLE = (
     r"(?i)\b(?:список|заявка|участники|турнир|первенство|list|entries|entrants|participants|tournament)\b"
 )
 _LONGEST_NAME, _MOST_WORDS = 80, 6
-_FAR_BELOW_A_YEAR = 1800  # beside ratings under this, 2015 is no rating
 
 
 def is_heading(line: str) -> bool:
@@ -95,13 +94,13 @@ def bare_entries(use: Use) -> Reading | None:
         return None
     if _are_sentences(players):
         raise InputError(Problem("unclear-game", line=rows[0][0].line, facts={"text": quoted(lines[0])}))
-    return entered(*_with_years_of_birth(players, use.header.text()))
+    return entered(*with_numbers_placed(players, use.header.text()))
 
 
 def typed_entries(lines: Sequence[str]) -> Reading:
     """Where the user has said that each line is a player, however odd."""
     listed = [entry(line) or Player(0, line) for line in lines if not is_heading(line)]
-    players, warnings = _with_years_of_birth(listed, next(filter(is_heading, lines), ""))
+    players, warnings = with_numbers_placed(listed, next(filter(is_heading, lines), ""))
     return Reading(Event(tuple(players)), tuple(warnings), "names")
 
 
@@ -117,19 +116,6 @@ def _are_sentences(players: Sequence[Player]) -> bool:
     words = [p.name.split() for p in players if p.name.count(" ") > 1 and lower_case_words(p.name)]
     firsts, lasts = ({own[end][:4] for own in words if own[end][0].isupper()} for end in (0, -1))
     return 2 * len(words) > len(players) and not firsts.isdisjoint(lasts)
-
-
-def _with_years_of_birth(players: Sequence[Player], heading: str) -> tuple[Sequence[Player], list[Problem]]:
-    """A number that could be a child's year of birth is one, unless a heading or ratings near it say no."""
-    headed = {"birth", "rating"} & set(map(role_of, [*words_of(heading), *re.findall(r"г\.? ?р\b", heading)]))
-    span = YEARS if headed == {"birth"} else () if headed == {"rating"} else CHILDRENS_YEARS
-    years = {player for player in players if player.rating in span and not player.birth}
-    if not years:
-        return players, []
-    if not headed and max((p.rating or 0 for p in players if p not in years), default=0) >= _FAR_BELOW_A_YEAR:
-        return players, [Problem("rating-or-year", players=tuple(p.name for p in players if p in years))]
-    dated = [p._replace(rating=None, birth=str(p.rating)) if p in years else p for p in players]
-    return dated, [] if headed else [Problem("years-of-birth")]
 
 
 def entry(line: str) -> Player | None:

@@ -125,7 +125,7 @@ MESSAGES = {
     "cannot-print": marked("The output cannot be written ({reason})."),
     "decision-stale": marked(
         "{players}: the recorded play-off or drawing of lots is not applied, "
-        "because the tie that it settled is not in this table."
+        "because it holds only for a final table in which they share the same places."
     ),
     "decision-unused": marked(
         "{players}: the recorded play-off or drawing of lots is not applied, "

@@ -68,6 +68,9 @@ MESSAGES = {
     ),
     "player-unplayed": marked("“{first}” was taken for a player, whose only game has no result yet."),
     "rating-or-year": marked("{players}: the number after the name was taken for a rating, and not a year."),
+    "school-numbers": marked(
+        "{players}: the number after the name was taken for a school's, and not for a rating."
+    ),
     # Choices that do not fit
     "bad-column": marked("“{value}” does not give a column one of the roles {roles}."),
     "no-such-column": marked("The file has no column “{column}”. Give its heading, or its letter."),

@@ -40,7 +40,15 @@ declare module "../protocol" {
       value: { event: EventDocument; notes: string[] };
     };
     /** The players of a pasted list, with nothing that belongs to another event. */
-    "organise.entrants": { args: { names: string }; value: { players: Player[]; warnings: Message[] } };
+    "organise.entrants": {
+      args: { names: string };
+      value: {
+        players: Player[];
+        warnings: Message[];
+        /** The names after which a number may be a rating or a year of birth. */
+        ratedOrBorn: string[];
+      };
+    };
     /** How the numbers were given out, with the seed. Empty for an event that has had no draw. */
     "organise.draw": { args: EventArgs; value: string };
     "organise.regulations": { args: EventArgs; value: string };

@@ -1,8 +1,26 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { controls } from "./controlMessages";
 import { Field } from "./Field";
 import { common } from "./messages";
 import { readNumber, readWhole } from "./numbers";
+import { toast } from "./toast";
+
+/** Gives the function that notes a field's refusal. One that stands when the field goes is said in a toast. */
+export function useLastWord(): (refusal: string | undefined) => void {
+  const last = useRef<{ refusal?: string | undefined; isGone?: boolean }>({}).current;
+  function note(refusal: string | undefined) {
+    last.refusal = refusal;
+    if (refusal && last.isGone) toast(refusal);
+  }
+  useLayoutEffect(
+    () => () => {
+      last.isGone = true;
+      note(last.refusal);
+    },
+    [],
+  );
+  return note;
+}
 
 interface InputProps {
   label: string;
@@ -22,6 +40,8 @@ export function Input({ label, hint, value, onChange, read = String, rule, input
   const [typing, setTyping] = useState<{ text: string; earlier: string } | null>(null);
   const parsed = (text: string) => (text.trim() ? read(text) : "");
   const isWrong = typing !== null && parsed(typing.text) === null;
+  const refusal = isWrong ? `${rule} ${controls().stays(typing.earlier)}` : undefined;
+  useLastWord()(refusal && `${label}: ${refusal}`);
 
   function onInput(text: string) {
     const earlier = typing?.earlier ?? value;
@@ -30,7 +50,7 @@ export function Input({ label, hint, value, onChange, read = String, rule, input
   }
 
   return (
-    <Field label={label} hint={isWrong ? `${rule} ${controls().stays(typing.earlier)}` : hint}>
+    <Field label={label} hint={refusal ?? hint}>
       <input
         value={typing?.text ?? value}
         inputMode={inputMode}

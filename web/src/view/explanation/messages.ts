@@ -8,7 +8,7 @@ export const text = catalogue({
     allLevel: "everyone on these points",
     decide: "Play-off or lots…",
     withdraw: "Withdraw…",
-    reinstate: "Return to the event",
+    reinstate: "Cancel the withdrawal",
     withdrawal: (name: string) => `Withdrawal: ${name}`,
     afterwards: "The table afterwards",
     confirm: "Withdraw",
@@ -25,7 +25,7 @@ export const text = catalogue({
     forPlaces: (places: string) => `for places ${places}`,
     applies: "applies",
     stale: "does not apply",
-    whyStale: "It will apply again only if the same players share the same places.",
+    whyStale: "It holds only for a final table in which they share the same places.",
     dropped: "The record is removed.",
   },
   ru: {
@@ -52,7 +52,7 @@ export const text = catalogue({
     forPlaces: (places) => `за места ${places}`,
     applies: "учитывается",
     stale: "не учитывается",
-    whyStale: "Запись снова вступит в силу, только если те же участники разделят те же места.",
+    whyStale: "Запись действует, только когда в итоговой таблице они делят те же места.",
     dropped: "Запись удалена.",
   },
 });

@@ -1,7 +1,7 @@
 import type { RevisionKind } from "../../document/edits/edit";
 import { catalogue } from "../base/catalogue";
 
-/** `about` is the edit's own. For the kinds in ABOUT_A_PLAYER in words.ts it is that player's name. */
+/** `about` is the edit's own. `subjectOf` in words.ts turns it into names where it can. */
 type Revisions = Record<RevisionKind, (about: string) => string>;
 
 export const revisions = catalogue<Revisions>({
@@ -23,7 +23,7 @@ export const revisions = catalogue<Revisions>({
     "pair-round": (round) => `Round ${round} paired`,
     "change-pairs": (round) => `Pairs of round ${round} changed`,
     "take-back": (round) => `Round ${round} taken back`,
-    postpone: () => "Postponement changed",
+    postpone: (game) => `Postponement changed${game && `: ${game}`}`,
     "drop-total": () => "A pair's total removed",
     decide: () => "Play-off or lots recorded",
     "drop-decision": () => "Play-off or lots removed",
@@ -61,7 +61,7 @@ export const revisions = catalogue<Revisions>({
     "pair-round": (round) => `Жеребьёвка ${round}-го тура`,
     "change-pairs": (round) => `Изменены пары ${round}-го тура`,
     "take-back": (round) => `Отменена жеребьёвка ${round}-го тура`,
-    postpone: () => "Изменён перенос партии",
+    postpone: (game) => `Изменён перенос партии${game && `: ${game}`}`,
     "drop-total": () => "Удалена сумма очков пары",
     decide: () => "Записан дополнительный матч или жребий",
     "drop-decision": () => "Удалён дополнительный матч или жребий",

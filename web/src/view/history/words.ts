@@ -10,11 +10,12 @@ import {
 } from "../../document/edits/edit";
 import type { Patch } from "../../document/edits/patch";
 import { cyclesOf } from "../../document/event";
-import { gameKey } from "../../document/games";
+import { findGame, gameKey } from "../../document/games";
 import type { Entry } from "../../document/log";
 import type { EventDocument, PlayerId } from "../../document/types";
 import { playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
+import { shortened } from "../base/shortened";
 import { revisions, text } from "./messages";
 
 const ABOUT_A_PLAYER: RevisionKind[] = [
@@ -29,17 +30,22 @@ const FIELD_BY_FIELD: RevisionKind[] = ["info", "regulations", "player"];
 
 /** `event` gives the names and the boards. Best is the one that the step was made on. */
 export function entryText({ edits, undoes }: Entry, event: EventDocument, later = event): string {
-  const names = new Map([later, event].flatMap((each) => [...playerNames(each)]));
-  const rows = new Map([later, event].flatMap((each) => [...playerNames(competitors(each))]));
-  const from = (known: Map<PlayerId, string>) => (id: PlayerId) => known.get(id) ?? text().unknownPlayer;
+  const nameOf = namesIn([later, event].map(shortened));
+  const views = [competitors(event), competitors(later)] as const;
   const made = undoes ? invertAll(edits) : edits;
   const words = made
     .filter((edit, index) => edit.kind !== "list-boards" && !followsOn(edit, made[index - 1]))
     .map((edit) =>
-      edit.kind === "set-result" ? resultEditText(edit, event, from(names)) : revisionText(edit, from(rows)),
+      edit.kind === "set-result" ? resultEditText(edit, event, nameOf) : revisionText(edit, ...views),
     )
     .join("; ");
   return undoes ? text().undone(words) : words;
+}
+
+/** The last event that has a player gives the name. */
+function namesIn(events: EventDocument[]): (id: PlayerId) => string {
+  const names = new Map(events.flatMap((each) => [...playerNames(each)]));
+  return (id) => names.get(id) ?? text().unknownPlayer;
 }
 
 /** What the page adds to a person's edit by itself, and the further letters of a word. */
@@ -65,10 +71,24 @@ function resultEditText(
 const changeText = (from: string, to: string) =>
   from && to ? text().changed(from, to) : to || text().cleared(from);
 
-function revisionText({ kind, about = "", patch }: Revision, nameOf: (id: PlayerId) => string): string {
-  const subject = ABOUT_A_PLAYER.includes(kind) ? nameOf(Number(about)) : String(about);
+/** Whom or what an edit was about, where the edit itself or the events on either side of it tell. */
+function subjectOf({ kind, about = "" }: Revision, event: EventDocument, later: EventDocument): string {
+  const nameOf = namesIn([later, event]);
+  if (ABOUT_A_PLAYER.includes(kind)) return nameOf(Number(about));
+  if (kind === "postpone") {
+    const game = event.games.find((each) => !each.postponed !== !findGame(later, each)?.postponed);
+    return game ? `${nameOf(game.first)} — ${nameOf(game.second)}` : "";
+  }
+  const known = new Set(event.players.map(({ name }) => name));
+  const newcomer =
+    kind === "add-players" && about === 1 && later.players.find(({ name }) => !known.has(name));
+  return newcomer ? `1 (${newcomer.name})` : String(about);
+}
+
+function revisionText(edit: Revision, event: EventDocument, later: EventDocument): string {
+  const { kind, patch } = edit;
   // A log from another device may hold a kind that this release does not know.
-  const heading = revisions()[kind]?.(subject) ?? kind;
+  const heading = revisions()[kind]?.(subjectOf(edit, event, later)) ?? kind;
   if (!FIELD_BY_FIELD.includes(kind)) return heading;
   return `${heading}: ${(patch && fieldTexts(patch, kind).join("; ")) || text().edited}`;
 }

@@ -3,7 +3,6 @@ import type { Player, PlayerId } from "../../document/types";
 import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { controls } from "../base/controlMessages";
-import { Input, WholeInput } from "../base/inputs";
 import { playerName } from "../base/labels";
 import { common } from "../base/messages";
 import { readWhole } from "../base/numbers";
@@ -12,9 +11,9 @@ import { useGrowingList } from "../base/useGrowingList";
 import { offerNames } from "../known/naming";
 import { text as listing } from "../standings/messages";
 import { text } from "./messages";
+import { PlayerField, RANGES } from "./PlayerFields";
 
 const COLUMNS = ["name", "rating", "birth", "title", "club", "federation", "national_id", "fide_id"] as const;
-const HIGHEST_RATING = 9999;
 const ROWS_AT_A_TIME = 100;
 const ROW_STEPS: Record<string, number> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
 
@@ -54,15 +53,15 @@ function pasteBlock(paste: ClipboardEvent, players: Player[]): void {
   const copied = paste.clipboardData?.getData("text/plain").replace(/\r?\n$/, "") ?? "";
   if (!at || !/[\t\n]/.test(copied)) return;
   paste.preventDefault();
+  const { least, most } = RANGES.rating;
   const edits = [];
   for (const [down, line] of copied.split("\n").entries()) {
     for (const [across, cell] of line.split("\t").entries()) {
       const [player, key, typed] = [players[at.row + down], COLUMNS[at.column + across], cell.trim()];
       if (!player || !key) return void toast(text().blockTooBig);
-      const figure =
-        key === "rating" && typed ? readWhole(typed, common().decimalMark, 0, HIGHEST_RATING) : "";
+      const figure = key === "rating" && typed ? readWhole(typed, common().decimalMark, least, most) : "";
       if (figure === null) {
-        return void toast(`${text().notARating(typed)} ${controls().wholeNumber(0, HIGHEST_RATING)}`);
+        return void toast(`${text().notARating(typed)} ${controls().wholeNumber(least, most)}`);
       }
       edits.push(setPlayer(player.id, { [key]: key === "rating" ? Number(figure) || null : typed }));
     }
@@ -107,26 +106,15 @@ export default function Grid({ players, onOpen }: GridProps) {
 function GridRow({ player, row, onOpen }: { player: Player; row: number } & Pick<GridProps, "onOpen">) {
   const t = text();
   const number = player.number ?? row + 1;
-  function field(key: (typeof COLUMNS)[number]) {
-    const label = `${t.fields[key]} ${number}`;
-    const set = (value: unknown) => edit(setPlayer(player.id, { [key]: value }), `${key} ${player.id}`);
-    return key === "rating" ? (
-      <WholeInput
-        label={label}
-        value={player.rating}
-        least={0}
-        most={HIGHEST_RATING}
-        onChange={(rating) => set(rating || null)}
-      />
-    ) : (
-      <Input label={label} value={player[key] ?? ""} onChange={set} />
-    );
-  }
+  const set = (fields: Partial<Player>, column: string) =>
+    edit(setPlayer(player.id, fields), `${column} ${player.id}`);
   return (
     <tr class={player.withdrawn ? "withdrawn" : undefined}>
       <th scope="row">{number}</th>
       {COLUMNS.map((key) => (
-        <td key={key}>{field(key)}</td>
+        <td key={key}>
+          <PlayerField player={player} column={key} label={`${t.fields[key]} ${number}`} onChange={set} />
+        </td>
       ))}
       <td>
         <Button

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
 import { addPlayers } from "../../document/edits/players";
-import { type Entrant, playersWithResults } from "../../document/entrants";
-import { repeated } from "../../document/names";
-import type { EventDocument } from "../../document/types";
+import type { Entrant } from "../../document/entrants";
 import type { Message } from "../../engine/protocol";
 import { ask } from "../../sync/answers";
 import { proposeIfLate } from "../../sync/proposal";
@@ -14,44 +12,15 @@ import { Messages, Notice, Waiting } from "../base/Notice";
 import { toastWithUndo } from "../base/toast";
 import { KnownNames } from "../known/KnownNames";
 import { text } from "./messages";
+import { type Arrival, questionOf } from "./questions";
 
-interface Answer {
-  label: string;
-  entrants: Entrant[];
-  areItsPlayers?: boolean;
-}
-
-interface Question {
-  text: string;
-  answers: Answer[];
-}
-
-/** What must be asked before these entrants are added, if anything. */
-function questionOf(event: EventDocument, entrants: Entrant[]): Question | undefined {
-  const t = text();
-  const again = repeated(event, entrants);
-  if (again.length) {
-    const others = entrants.filter((entrant) => !again.includes(entrant));
-    const answers = [
-      { label: t.withoutRepeats, entrants: others },
-      { label: t.asNamesakes, entrants },
-    ];
-    return { text: t.repeated(again.map(({ name }) => name).join("; ")), answers };
-  }
-  const active = playersWithResults(event);
-  const unnamed = event.players.filter(({ name }) => !name.trim());
-  if (unnamed.length !== entrants.length || !unnamed.some(({ id }) => active.has(id))) return undefined;
-  const answers = [
-    { label: t.nameRows, entrants, areItsPlayers: true },
-    { label: t.asNewcomers, entrants },
-  ];
-  return { text: t.unnamedRows, answers };
-}
+const GUESSES = ["rating-or-year", "years-of-birth"];
 
 /** Adds players from a typed or pasted list. */
 export function Paste({ isFirst }: { isFirst: boolean }) {
   const [names, setNames] = useState("");
-  const [state, setState] = useState<{ isReading?: boolean; messages?: Message[]; question?: Question }>({});
+  const [state, setState] = useState<{ isReading?: boolean; messages?: Message[]; held?: Arrival }>({});
+  const question = state.held && questionOf(current.value.event, state.held);
   /** Those chosen among the known names. They get their details when the list is added. */
   const [picked, setPicked] = useState<Entrant[]>([]);
   const lines = names.split("\n");
@@ -67,19 +36,26 @@ export function Paste({ isFirst }: { isFirst: boolean }) {
     const { id } = current.value;
     setState({ isReading: true });
     const { value, problems } = await ask("organise.entrants", { names });
-    const entrants = value?.players.map((each) => ({
+    setState({ messages: problems ?? value.warnings });
+    if (value && current.value.id === id)
+      await add({ entrants: value.players, ratedOrBorn: value.ratedOrBorn });
+  }
+
+  async function add(arrival: Arrival) {
+    if (questionOf(current.value.event, arrival)) {
+      // The question takes the place of the reader's guess.
+      return setState(({ messages }) => ({
+        messages: messages?.filter(({ code }) => !GUESSES.includes(code)),
+        held: arrival,
+      }));
+    }
+    setState(({ messages }) => ({ messages }));
+    const entrants = arrival.entrants.map((each) => ({
       ...picked.findLast(({ name }) => name === each.name),
       ...each,
     }));
-    const question = entrants && questionOf(current.value.event, entrants);
-    setState({ messages: problems ?? value.warnings, question });
-    if (entrants && !question && current.value.id === id) await add(entrants);
-  }
-
-  async function add(entrants: Entrant[], areItsPlayers = false) {
-    setState(({ messages }) => ({ messages }));
     if (!entrants.length) return setNames("");
-    const intent = addPlayers(entrants, areItsPlayers);
+    const intent = addPlayers(entrants, arrival.areItsPlayers);
     if (proposeIfLate(intent, () => setNames(""))) return;
     setNames("");
     toastWithUndo(`${t.added(entrants.length)} ${await reshape(intent)}`);
@@ -87,11 +63,11 @@ export function Paste({ isFirst }: { isFirst: boolean }) {
 
   function type(typed: string) {
     setNames(typed);
-    if (state.question) setState({});
+    if (state.held) setState({});
   }
 
-  const answers = state.question?.answers.map(({ label, entrants, areItsPlayers }) => (
-    <Button key={label} onClick={() => add(entrants, areItsPlayers)}>
+  const answers = question?.answers.map(([label, settled]) => (
+    <Button key={label} onClick={() => state.held && add({ ...state.held, ...settled })}>
       {label}
     </Button>
   ));
@@ -109,12 +85,12 @@ export function Paste({ isFirst }: { isFirst: boolean }) {
         {t.add}
       </Button>
       {state.isReading && <Waiting />}
-      {state.question && (
+      {question && (
         <Notice kind="warning" actions={answers}>
-          {state.question.text}
+          {question.text}
         </Notice>
       )}
-      <Messages messages={state.messages} kind={names && !state.question ? "error" : "warning"} />
+      <Messages messages={state.messages} kind={names && !question ? "error" : "warning"} />
     </>
   );
 }

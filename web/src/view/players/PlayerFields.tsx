@@ -3,11 +3,22 @@ import { Select } from "../base/Field";
 import { Input, WholeInput } from "../base/inputs";
 import { text } from "./messages";
 
-const WORDS = ["club", "title", "federation", "birth", "national_id", "fide_id"] as const;
-const FIGURES = [
-  ["rating", 0, 9999],
-  ["k_factor", 1, 100],
+const DETAILS = [
+  "rating",
+  "k_factor",
+  "club",
+  "title",
+  "federation",
+  "birth",
+  "national_id",
+  "fide_id",
 ] as const;
+type Column = "name" | (typeof DETAILS)[number];
+
+export const RANGES = { rating: { least: 0, most: 9999 }, k_factor: { least: 1, most: 100 } };
+
+/** A year or a date, or the start of one. */
+const readBirth = (typed: string) => (/^\s*\d/.test(typed) && !/\d{5}/.test(typed) ? typed : null);
 
 /** An emptied cell stays, so that its field does not vanish while it is retyped. */
 function keptWith({ kept = [] }: Player, heading: string, value: string): Player["kept"] {
@@ -17,43 +28,57 @@ function keptWith({ kept = [] }: Player, heading: string, value: string): Player
     : kept.map((cell) => (cell.heading === heading ? { heading, value } : cell));
 }
 
-interface FieldsProps {
+interface EditedPlayer {
   player: Player;
+  onChange: (fields: Partial<Player>, column: string) => void;
+}
+
+export function PlayerField({
+  player,
+  column,
+  label,
+  onChange,
+}: EditedPlayer & { column: Column; label: string }) {
+  const set = (value: unknown) => onChange({ [column]: value }, column);
+  if (column === "rating" || column === "k_factor") {
+    return (
+      <WholeInput
+        label={label}
+        value={player[column]}
+        {...RANGES[column]}
+        onChange={(figure) => set(figure || null)}
+      />
+    );
+  }
+  const check = column === "birth" && { read: readBirth, rule: text().birthRule };
+  return <Input label={label} value={player[column] ?? ""} {...check} onChange={set} />;
+}
+
+interface FieldsProps extends EditedPlayer {
   /** The entry list, whose other columns get fields too. */
   among: Player[];
-  onChange: (fields: Partial<Player>, column: string) => void;
 }
 
 /** All that is known of a player but the name. */
 export function PlayerFields({ player, among, onChange }: FieldsProps) {
   const headings = [...new Set(among.flatMap(({ kept = [] }) => kept.map((cell) => cell.heading)))];
-  const set = (key: keyof Player, value: unknown) => onChange({ [key]: value }, key);
   const t = text();
   return (
     <>
-      {FIGURES.map(([key, least, most]) => (
-        <WholeInput
-          key={key}
-          label={t.fields[key]}
-          value={player[key]}
-          least={least}
-          most={most}
-          onChange={(figure) => set(key, figure || null)}
-        />
-      ))}
-      {WORDS.map((key) => (
-        <Input
-          key={key}
-          label={t.fields[key]}
-          value={player[key] ?? ""}
-          onChange={(entered) => set(key, entered)}
+      {DETAILS.map((column) => (
+        <PlayerField
+          key={column}
+          player={player}
+          column={column}
+          label={t.fields[column]}
+          onChange={onChange}
         />
       ))}
       <Select
         label={t.fields.sex}
         value={player.sex ?? ""}
         options={Object.entries({ [player.sex ?? ""]: player.sex ?? "", ...t.sexes })}
-        onChange={(sex) => set("sex", sex)}
+        onChange={(sex) => onChange({ sex }, "sex")}
       />
       {headings.map((heading) => (
         <Input

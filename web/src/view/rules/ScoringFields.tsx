@@ -3,6 +3,7 @@ import { blankEvent, withRegulations } from "../../document/event";
 import type { Scoring } from "../../document/types";
 import { ask } from "../../sync/answers";
 import { Field } from "../base/Field";
+import { useLastWord } from "../base/inputs";
 import { common } from "../base/messages";
 import { Notice } from "../base/Notice";
 import { readNumber } from "../base/numbers";
@@ -26,19 +27,26 @@ interface ScoringProps {
 export function ScoringFields({ scoring, onChange }: ScoringProps) {
   const [typed, setTyped] = useState<Partial<typeof USUAL>>({});
   const [refusal, setRefusal] = useState<string>();
+  const noteRefusal = useLastWord();
   const stored = { ...USUAL, ...scoring };
   const shown = (outcome: keyof typeof USUAL) => String(stored[outcome]).replace(".", common().decimalMark);
   const t = text();
 
+  function refuse(reason: string | undefined) {
+    const words = reason && `${reason} ${t.scoringStays(OUTCOMES.map(shown).join("–"))}`;
+    setRefusal(words);
+    noteRefusal(words);
+  }
+
   async function commit(fields: typeof typed) {
     setTyped(fields);
     const entered = Object.entries(fields).map(([outcome, points]) => [outcome, readPoints(points)]);
-    if (entered.some(([, points]) => points === null)) return setRefusal(t.notNumber);
+    if (entered.some(([, points]) => points === null)) return refuse(t.notNumber);
     const wanted = { ...stored, ...Object.fromEntries(entered) };
     const { problems } = await ask("ranking.standings", {
       event: withRegulations(blankEvent(2), { scoring: wanted }),
     });
-    setRefusal(problems?.[0]?.text);
+    refuse(problems?.[0]?.text);
     if (problems) return;
     onChange(wanted);
     setTyped((latest) => (latest === fields ? {} : latest));
@@ -59,11 +67,7 @@ export function ScoringFields({ scoring, onChange }: ScoringProps) {
           </Field>
         ))}
       </div>
-      {refusal && (
-        <Notice kind="error">
-          {refusal} {t.scoringStays(OUTCOMES.map(shown).join("–"))}
-        </Notice>
-      )}
+      {refusal && <Notice kind="error">{refusal}</Notice>}
     </>
   );
 }

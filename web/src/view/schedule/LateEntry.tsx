@@ -12,6 +12,7 @@ import { playerNames } from "../base/labels";
 import { common } from "../base/messages";
 import { Notice } from "../base/Notice";
 import { Lines, PartBody, Pending } from "../base/parts";
+import { shortened } from "../base/shortened";
 import { toast, toastWithUndo } from "../base/toast";
 import { text } from "./messages";
 
@@ -21,7 +22,7 @@ function close(): void {
 
 function gamesOf(event: EventDocument, id: PlayerId): Grid {
   const { late } = text();
-  const names = playerNames(event);
+  const names = playerNames(shortened(event));
   const rows = event.games
     .filter(({ first, second }) => first === id || second === id)
     .map(({ first, second, round, postponed }) => ({
@@ -50,7 +51,7 @@ export default function LateEntry({ before, after, onAgree }: Proposal) {
     if (!edit(answered("add-players", before, made.event, newcomers.length)))
       return toast(common().undoRefused);
     onAgree?.();
-    toastWithUndo(made.notes.join(" "));
+    toastWithUndo(late.agreed(newcomers.map(([, name]) => name).join("; ")));
   }
 
   const actions = (

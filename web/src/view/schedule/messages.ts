@@ -37,6 +37,7 @@ export const text = catalogue({
       black: "Black",
       catchUp: "to catch up",
       agree: "Add to the event",
+      agreed: (names: string) => `Added: ${names}`,
     },
   },
   ru: {
@@ -75,6 +76,7 @@ export const text = catalogue({
       black: "Чёрные",
       catchUp: "перенос",
       agree: "Включить в турнир",
+      agreed: (names) => `Теперь в турнире: ${names}`,
     },
   },
 });

@@ -79,11 +79,9 @@ reword(rare, {
 reword(explanation, {
   en: {
     order: "Give the order among these teams. Those with the same number stay level.",
-    whyStale: "It will apply again only if the same teams share the same places.",
   },
   ru: {
     order: "Укажите порядок этих команд. Команды с одинаковым номером делят место.",
-    whyStale: "Запись снова вступит в силу, только если те же команды разделят те же места.",
   },
 });
 
