@@ -169,6 +169,17 @@ def test_a_pgn_in_any_encoding_whether_named_or_not(encoding):
     assert names(opened(data)) == names(opened(data, encoding=encoding)) == ["Иванов Пётр", "Петрова Анна"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+def test_rounds_and_forfeits_are_read_in_the_encoding_of_the_names(encoding):
+    text = game("Иванов Пётр", "1-0", "Петрова Анна", "{неявка} 1-0", Event="Первенство школы", Round="Тур 2")
+    assert [(g.round, g.result) for g in opened(text.encode(encoding)).event.games] == [(2, "+/-")]
+
+
+def test_halves_in_a_western_code_page():
+    data = games().replace("1/2", "½").encode("cp1252")
+    assert results(opened(data, encoding="cp1252")) == results(opened(data)) == FOUR
+
+
 def test_only_the_tags_decide_the_encoding():
     data = game("Иванов", "1-0", "Петров").encode().replace(b"e5", "e5 {très bien}".encode("cp1252"))
     assert (names(opened(data)), codes(opened(data))) == (["Иванов", "Петров"], [])

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from berger.audit.places import off_stated_places
 from berger.export.trf.reported import with_numbers
 from berger.formats.choices import Choices
+from berger.formats.decoding import UTF_8
 from berger.formats.found import check_size
 from berger.formats.reading import read, size_limit
 from berger.model.event import Event
@@ -20,7 +21,7 @@ _USUAL = Regulations()
 
 def size_warnings(content: bytes) -> Iterator[Problem]:
     try:
-        check_size(len(content), size_limit(content[:100]))
+        check_size(len(content), size_limit(UTF_8.skim(content[:100])))
         if content.startswith(b"PK\x03\x04"):
             # On the page zipfile is a further download, which only a workbook needs.
             from zipfile import ZipFile

@@ -26,6 +26,10 @@ class Encoding(NamedTuple):
             line = data.count(b"\n", 0, error.start) + 1
             raise self.refusal(line if line > 1 else None) from None
 
+    def skim(self, data: bytes) -> str:
+        """For text that is only searched for known words, where a stray byte does no harm."""
+        return data.decode(self.name, "replace")
+
     def refusal(self, line: int | None = None) -> InputError:
         return InputError(Problem("wrong-encoding", line=line, facts={"encoding": self.name}))
 
@@ -43,6 +47,9 @@ class Encoding(NamedTuple):
 
     def _guess(self) -> Problem:
         return Problem("encoding-guessed", facts={"encoding": self.name})
+
+
+UTF_8 = Encoding("utf-8")
 
 
 def named_encoding(spelling: str) -> Encoding:

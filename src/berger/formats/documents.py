@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from berger.formats.choices import Choices
+from berger.formats.decoding import UTF_8
 from berger.formats.found import Found, Reading
 from berger.formats.pgn import read_pgn
 from berger.formats.search import (
@@ -86,7 +87,7 @@ def _read_page(text: str, choices: Choices) -> list[Found]:
     if finds.is_read():
         return events_of(finds._replace(sheets=[*finds.sheets, choices.applied_to(page.outside)]))
     if '[White "' in page.shown:
-        return read_pgn([page.shown.encode()], "utf-8", choices)[0]
+        return read_pgn([page.shown.encode()], UTF_8, choices)[0]
     in_text = _Text(page.shown, choices).search()
     return events_of(in_text if in_text.is_read() else finds or entries_in(sheets, []) or in_text or finds)
 

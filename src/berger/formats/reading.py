@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from berger.formats.accounts import settled
 from berger.formats.choices import NO_CHOICES, Choices
-from berger.formats.decoding import Encoding, detected_encoding, named_encoding
+from berger.formats.decoding import UTF_8, Encoding, detected_encoding, named_encoding
 from berger.formats.found import Found, Reading, check_size, choose
 from berger.formats.text import split_lines, without_colours
 from berger.formats.trf import read_trf
@@ -75,17 +75,14 @@ def _opened(
         if head.startswith(signature):
             raise InputError(Problem("foreign-format", facts={"format": kind}))
     is_workbook = head.startswith((_ZIP, _OLE))
-    if not is_workbook and _is_pgn(head):
+    start = (named or UTF_8).skim(head)
+    if not is_workbook and _is_pgn(start):  # too large to be decoded whole
         check_size(size or 0, MAX_PGN_BYTES)
-        if not named and b"[\0" in head:  # in UTF-16 the tags cannot be picked out before decoding
-            named = detected_encoding(head)
         from berger.formats.pgn import read_pgn
 
-        found, encoding = read_pgn(
-            _pgn_chunks(head, stream, size, progress), named.name if named else None, choices
-        )
+        found, encoding = read_pgn(_pgn_chunks(head, stream, size, progress), named, choices)
         return lambda: found, encoding
-    limit = size_limit(head)
+    limit = size_limit(start)
     check_size(size or 0, limit)
     data = head + _read_up_to(stream, limit + 1 - len(head))
     check_size(len(data), limit)
@@ -97,9 +94,9 @@ def _opened(
     return lambda: _read_text(encoding.decode(data), choices), encoding
 
 
-def size_limit(head: bytes) -> int:
+def size_limit(start: str) -> int:
     """Of anything but a PGN. Our own JSON names its format first."""
-    is_ours = re.match(rb'(?:\xef\xbb\xbf)?\s*+\{\s*+"format"\s*+:\s*+"berger-', head)
+    is_ours = re.match(r'\W*?\{\s*+"format"\s*+:\s*+"berger-', start[:1000])
     return MAX_EVENT_FILE_BYTES if is_ours else MAX_OTHER_BYTES
 
 
@@ -118,13 +115,16 @@ def _read_text(text: str, choices: Choices) -> list[Found]:
         return read_saved(text)
     if _is_trf(start):
         return [read_trf(text, choices)]
+    if _is_pgn(start):  # in UTF-16, whose tags cannot be picked out before decoding
+        from berger.formats.pgn import read_pgn
+
+        return read_pgn([text.encode()], UTF_8, choices)[0]
     from berger.formats.documents import read_document
 
     return read_document(text, choices)
 
 
-def _is_pgn(head: bytes) -> bool:
-    start = head.replace(b"\0", b"").decode(errors="ignore")
+def _is_pgn(start: str) -> bool:
     if "[" not in start or start.lstrip("\ufeff \t\r\n").startswith("<"):
         return False
     return bool(re.search(r'(?i)(?<![^\s\]\ufeff])\[ ?(?:Event|White|Black)\s{0,9}["“]', start))

@@ -22,8 +22,7 @@ export type Intake =
 
 export async function takeIn(file: Blob): Promise<Intake> {
   try {
-    // Without its zero bytes, UTF-16 reads well enough to recognise.
-    const head = (await file.slice(0, HEAD_BYTES).text()).replaceAll("\0", "");
+    const head = await file.slice(0, HEAD_BYTES).text();
     const limit = PGN_TAG.test(head) || OWN_FORMAT.test(head) ? PGN_OR_OWN_LIMIT_MB : OTHER_LIMIT_MB;
     if (file.size > limit * MEGABYTE) return { kind: "too-big", limit };
     const json = /^\s*\{/.test(head) && !PGN_TAG.test(head) ? parseRecord(await file.text()) : {};

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby, repeat
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from berger.formats.captions import round_heading
 from berger.formats.cards import NOBODY
@@ -32,11 +32,6 @@ class Pairings(NamedTuple):
         self.results.append(result)
         self.labels.append(label)
         self.lines.append(line)
-
-    def extend(self, columns: Iterable[Iterable[Any]]) -> None:
-        own: Iterable[Any] = self
-        for column, values in zip(own, columns, strict=True):
-            column.extend(values)
 
     def only(self, indexes: Sequence[int]) -> "Pairings":
         return Pairings._make([column[index] for index in indexes] for column in self)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import accumulate, chain
+from typing import NamedTuple
 
 from berger.formats.choices import Choices
-from berger.formats.decoding import Encoding, detected_encoding
-from berger.formats.found import Found, Reading, refuse
+from berger.formats.decoding import UTF_8, Encoding, detected_encoding
+from berger.formats.found import MOST_PROBLEMS, Found, Reading, refuse
 from berger.formats.ledger.event import listed_event
 from berger.formats.ledger.repeats import Suspicion
 from berger.formats.ledger.roster import Side
@@ -14,11 +16,13 @@ from berger.formats.ledger.rounds import Pairings
 from berger.formats.pgn.collect import Collector, RawEvent
 from berger.formats.pgn.scan import TAG
 from berger.formats.pgn.teams import team_event
+from berger.formats.pgn.verdict import Ending, verdict
 from berger.formats.sheets import sheet_of_lines
 from berger.formats.systems import system_named
 from berger.formats.text import fide_id, rating, tidy
 from berger.formats.uses import Account
 from berger.model.event import Info
+from berger.model.games import Result
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
@@ -26,30 +30,36 @@ from berger.model.regulations import System
 Decode = Callable[[bytes], str]
 
 
-def read_pgn(chunks: Iterable[bytes], known: str | None, choices: Choices) -> tuple[list[Found], Encoding]:
-    named = Encoding(known) if known else None
+class _Words(NamedTuple):
+    """What the whole file says, once its encoding is known."""
+
+    encoding: Encoding
+    sides: list[Side]
+    verdicts: dict[Ending, tuple[Result | None, Problem | None]]
+
+
+def read_pgn(
+    chunks: Iterable[bytes], named: Encoding | None, choices: Choices
+) -> tuple[list[Found], Encoding]:
     collected = Collector(chunks, named)
     if not collected.events:
         raise InputError(Problem("no-games"))
-    words = {side[0] for side in collected.sides}
-    words.update(tags for event in collected.events.values() for tags in (event.first, event.last))
-    words.update(tags[0] for event in collected.events.values() for tags in event.teams.values())
     # A named encoding has been turned into UTF-8 on the way in.
-    encoding = Encoding("utf-8") if named else detected_encoding(b"\n".join(sorted(words)))
+    encoding = UTF_8 if named else detected_encoding(collected.sample())
     decode = partial(_value, encoding)
     sides = [
         Side(decode(name), fide_id(decode(id_)), rating(decode(elo)), decode(title).strip("-?"))
         for name, id_, elo, title in collected.sides
     ]
+    words = _Words(encoding, sides, {end: verdict(end, encoding.skim) for end in collected.endings})
     parts: dict[str, tuple[str, list[RawEvent]]] = {}
     for tags, raw in collected.events.items():
         name = ", ".join(filter(None, (decode(tag).strip("?") for tag in tags)))
         parts.setdefault(name_key(name), (name, []))[1].append(raw)
-    strays = sheet_of_lines((line, tidy(text.decode(errors="replace"))) for line, text in collected.strays)
+    strays = sheet_of_lines((line, tidy(encoding.skim(text))) for line, text in collected.strays)
     account = partial(Account, [choices.applied_to(strays)])
     found = [
-        Found(name, partial(_read, name, raws, sides, decode, choices), account)
-        for name, raws in parts.values()
+        Found(name, partial(_read, name, raws, words, choices), account) for name, raws in parts.values()
     ]
     return found, named or encoding
 
@@ -59,19 +69,35 @@ def _value(encoding: Encoding, value: bytes) -> str:
     return tidy(re.sub(r'\\(["\\])', r"\1", text) if "\\" in text else text)
 
 
-def _read(name: str, raws: list[RawEvent], sides: list[Side], decode: Decode, choices: Choices) -> Reading:
+def _games(raws: list[RawEvent], words: _Words, choices: Choices) -> tuple[Pairings, list[Problem]]:
+    """With the warnings about them. A game that the user skips may keep its faults."""
+    whites, blacks, results, labels, lines = (
+        list(chain.from_iterable(parts)) for parts in zip(*(raw.columns for raw in raws), strict=True)
+    )
     notes = [
-        (problem._replace(players=tuple(map(decode, names))), is_fault)
+        (problem._replace(players=tuple(_value(words.encoding, name) for name in names)), is_fault)
         for raw in raws
         for problem, names, is_fault in raw.notes
-        if not choices.skips(problem.line or 0)
     ]
+    for index, ending in enumerate(results if words.verdicts else ()):
+        if isinstance(ending, Ending):
+            results[index], problem = words.verdicts[ending]
+            if problem:
+                players = words.sides[whites[index]].name, words.sides[blacks[index]].name
+                notes.append((problem._replace(line=lines[index], players=players), results[index] is None))
+    notes = sorted((n for n in notes if not choices.skips(n[0].line or 0)), key=lambda n: n[0].line or 0)
     refuse([problem for problem, is_fault in notes if is_fault])
-    games = Pairings([], [], [], [], [])
-    teams: dict[int, tuple[bytes, ...]] = {}
-    for raw in raws:
-        teams.update((len(games.lines) + index, tags) for index, tags in raw.teams.items())
-        games.extend(raw.games)
+    rounds = words.encoding.skim(b"\r".join(labels)).split("\r")[: len(labels)]  # no \r is left in the file
+    return Pairings(whites, blacks, results, rounds, lines), [problem for problem, _ in notes[:MOST_PROBLEMS]]
+
+
+def _read(name: str, raws: list[RawEvent], words: _Words, choices: Choices) -> Reading:
+    games, notes = _games(raws, words, choices)
+    sides, decode = words.sides, partial(_value, words.encoding)
+    starts = accumulate((len(raw.columns[0]) for raw in raws), initial=0)
+    teams = {
+        start + i: tags for raw, start in zip(raws, starts, strict=False) for i, tags in raw.teams.items()
+    }
     if choices.skip_lines:  # a game goes by the line of its first tag
         kept = [index for index, line in enumerate(games.lines) if not choices.skips(line)]
         games, teams = games.only(kept), {new: teams[old] for new, old in enumerate(kept) if old in teams}
@@ -96,7 +122,7 @@ def _read(name: str, raws: list[RawEvent], sides: list[Side], decode: Decode, ch
         end=dates[-1] if dates[-1] != dates[0] else "",
         time_control=first.get("timecontrol", ""),
     )
-    return Reading(event._replace(info=info), (*(problem for problem, _ in notes), *warnings), "pgn")
+    return Reading(event._replace(info=info), (*notes, *warnings), "pgn")
 
 
 def _all_tags(text: bytes, decode: Decode) -> dict[str, str]:

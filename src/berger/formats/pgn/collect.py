@@ -1,25 +1,24 @@
 """One pass over a PGN that keeps a few numbers for each game.
 
-Names stay bytes until the end, when all of them together show the encoding.
+Words stay bytes until the end, when all of them together show the encoding.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, groupby, islice, repeat
+from itertools import compress, count, groupby, islice
+from operator import not_
 from typing import Any, NamedTuple
 
 from berger.formats.decoding import Encoding
 from berger.formats.found import MOST_PROBLEMS
-from berger.formats.ledger.rounds import Pairings
 from berger.formats.pgn.scan import Batch, batches_in
-from berger.formats.pgn.verdict import PLAYED, USUAL_RESULTS, flaw, verdict
+from berger.formats.pgn.verdict import COMMENT, PLAYED, USUAL_RESULTS, Ending, ending_of, flaw
 from berger.model.games import Result
 from berger.model.problems import InputError, Problem
 
 RawSide = tuple[bytes, ...]  # the name, FIDE id, rating and title
 TEAM_TAGS = ("WhiteTeam", "BlackTeam", "Board")
 _UNKNOWN = frozenset({b"", b"?", b"??", b"???", b" "})
-_COMMENT = rb"\{[^}]*+\}?|;[^\n]*+|(?m:^%[^\n]*+)"
 _SCORE, _WORD = rb"[012\xbd] ?[-:] ?[01\xc2\xbd]", rb"[A-Za-z\x80-\xff]{3,}+(?![0-9])"
 _SHORTEST_STRAY = 12
 
@@ -33,7 +32,8 @@ class Note(NamedTuple):
 class RawEvent:
     def __init__(self) -> None:
         self.first = self.last = b""  # the tags of its first and last games
-        self.games = Pairings([], [], [], [], [])
+        # The columns of Pairings, but a result may still be an Ending, and the labels are bytes.
+        self.columns: tuple[list[Any], ...] = ([], [], [], [], [])
         self.notes: list[Note] = []
         self.teams: dict[int, tuple[bytes, ...]] = {}  # TEAM_TAGS, by the index of a game that has any
 
@@ -48,6 +48,7 @@ class Collector:
         self.sides = _Sides()
         self.events: dict[tuple[bytes, bytes], RawEvent] = {}  # by the Event and Section tags
         self.strays: list[tuple[int, bytes]] = []  # lines that give a result and belong to no game
+        self.endings: set[Ending] = set()
         self._current = RawEvent()
         batch = None
         for batch in batches_in(chunks, encoding):
@@ -55,8 +56,18 @@ class Collector:
         if batch:
             self._check_the_end(batch)
 
+    def sample(self) -> bytes:
+        """Enough to show the encoding: the names, some whole tags, and the words of the unusual games."""
+        words = {side[0] for side in self.sides}
+        words.update(end.tag for end in self.endings if end.tag not in USUAL_RESULTS)
+        words.update(end.reason.rpartition(b" ")[0] for end in self.endings)  # the last word may be cut
+        for event in self.events.values():
+            words.update((event.first, event.last), (tags[0] for tags in event.teams.values()))
+        return b"\n".join(sorted(words))
+
     def _take(self, batch: Batch) -> None:
         results, notes, odd = _results(batch)
+        self.endings.update(found for index in odd if isinstance(found := results[index], Ending))
         self.strays += islice(_strays(batch, odd), max(MOST_PROBLEMS - len(self.strays), 0))
         whites, blacks = (
             zip(*(batch.tags[side + part] for part in ("", "FideId", "Elo", "Title")), strict=True)
@@ -66,18 +77,14 @@ class Collector:
             list(map(self.sides.__getitem__, whites)),
             list(map(self.sides.__getitem__, blacks)),
             results,
-            list(map(bytes.decode, batch.tags["Round"], repeat("latin-1"))),
+            batch.tags["Round"],
             batch.lines,
         )
         end = 0
         for (event, section), run in groupby(zip(batch.tags["Event"], batch.tags["Section"], strict=True)):
             start, end = end, end + len(list(run))
             kept = results[start:end]
-            own = (
-                [note for index in range(start, end) if index in notes for note in notes[index]]
-                if notes
-                else []
-            )
+            own = [notes[index] for index in range(start, end) if index in notes] if notes else []
             if any(kept) or any(note.is_fault for note in own):  # placeholders make no event
                 self._enter(_event_name(event, batch, start), section)
                 self._current.first = self._current.first or batch.headers[start]
@@ -85,8 +92,9 @@ class Collector:
             self._current.notes += own[: max(MOST_PROBLEMS - len(self._current.notes), 1)]
             if any(batch.tags["WhiteTeam"][start:end]):
                 tags = compress(zip(*(batch.tags[tag][start:end] for tag in TEAM_TAGS), strict=True), kept)
-                self._current.teams.update(enumerate(tags, start=len(self._current.games.lines)))
-            self._current.games.extend(compress(values[start:end], kept) for values in columns)
+                self._current.teams.update(enumerate(tags, start=len(self._current.columns[0])))
+            for column, values in zip(self._current.columns, columns, strict=True):
+                column.extend(compress(values[start:end], kept))
 
     def _enter(self, event: bytes, section: bytes) -> None:
         """A game without an event belongs to that of the game before it, or else of the next."""
@@ -111,17 +119,17 @@ def _event_name(event: bytes, batch: Batch, index: int) -> bytes:
     return b"" if event in _UNKNOWN or re.match(rb"(?i)round \d+(?::|$)", event) else event
 
 
-def _results(batch: Batch) -> tuple[list[Result | None], dict[int, list[Note]], set[int]]:
+def _results(batch: Batch) -> tuple[list[Result | Ending | None], dict[int, Note], set[int]]:
     """None for what is no game. Only the games that are unusual in some way are looked at one by one."""
     written, moves = batch.tags["Result"], batch.moves
-    results = list(map(USUAL_RESULTS.get, written))
+    results: list[Result | Ending | None] = list(map(USUAL_RESULTS.get, written))
     is_usual = zip(
         results,
         map(bytes.endswith, map(bytes.rstrip, moves), written),
         map(PLAYED.match, moves),
         strict=True,
     )
-    unusual = {index for index, is_so in enumerate(map(all, is_usual)) if not is_so}
+    unusual = set(compress(count(), map(not_, map(all, is_usual))))
     for names in (batch.tags["White"], batch.tags["Black"]):
         if not _UNKNOWN.isdisjoint(names):
             unusual.update(index for index, name in enumerate(names) if name in _UNKNOWN)
@@ -132,9 +140,9 @@ def _results(batch: Batch) -> tuple[list[Result | None], dict[int, list[Note]], 
         unusual.update(index for index, text in enumerate(moves) if re.search(rb"\n\[\w", text))
     notes = {}
     for index in unusual:
-        results[index], found = _examined(batch, index)
-        if found:
-            notes[index] = found
+        if isinstance(found := _examined(batch, index), Note):
+            notes[index], found = found, None
+        results[index] = found
     return results, notes, unusual
 
 
@@ -147,29 +155,21 @@ def _strays(batch: Batch, odd: set[int]) -> Iterator[tuple[int, bytes]]:
     for index in sorted(odd):
         if len(moves := batch.moves[index]) < _SHORTEST_STRAY and batch.headers[index]:
             continue
-        bare = re.sub(_COMMENT, lambda comment: b"\n" * comment[0].count(b"\n"), moves).split(b"\n")
+        bare = re.sub(COMMENT, lambda comment: b"\n" * comment[0].count(b"\n"), moves).split(b"\n")
         first = batch.lines[index] + batch.headers[index].count(b"\n")
         scored = [(line, text) for line, text in enumerate(bare, start=first) if re.search(_SCORE, text)]
         own = next((found for found in scored if not re.search(_WORD, found[1])), None)
         yield from (found for found in scored if found != own or not batch.headers[index])
 
 
-def _examined(batch: Batch, index: int) -> tuple[Result | None, list[Note]]:
-    tag, moves = batch.tags["Result"][index], batch.moves[index]
+def _examined(batch: Batch, index: int) -> Result | Ending | Note | None:
+    tag, moves, line = batch.tags["Result"][index], batch.moves[index], batch.lines[index]
     names = tuple(name for side in ("White", "Black") if (name := batch.tags[side][index]) not in _UNKNOWN)
     if b"[" in moves and (code := flaw(moves, is_last=False)):
-        result, problem, is_fault = None, Problem(code), True
-    elif len(names) == 2:
-        result, doubt = verdict(tag, batch.tags["Termination"][index], moves)
-        if not doubt:
-            return result, []
-        problem, is_fault = doubt, result is None
-    elif tag == b"*" or not (tag or names):  # a placeholder for a game to come
-        return None, []
-    else:
-        result, problem, is_fault = (
-            None,
-            Problem("missing-opponent" if names else "pgn-nameless-game"),
-            bool(names),
-        )
-    return result, [Note(problem._replace(line=batch.lines[index]), names, is_fault)]
+        return Note(Problem(code, line=line), names, is_fault=True)
+    if len(names) == 2:
+        return ending_of(tag, batch.tags["Termination"][index], moves)
+    if tag == b"*" or not (tag or names):  # a placeholder for a game to come
+        return None
+    code = "missing-opponent" if names else "pgn-nameless-game"
+    return Note(Problem(code, line=line), names, is_fault=bool(names))

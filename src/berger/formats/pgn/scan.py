@@ -83,11 +83,11 @@ def batches_in(chunks: Iterable[bytes], encoding: Encoding | None) -> Iterator[B
         waiting.append(chunk)
         if sum(map(len, waiting)) < len(rest):  # so that a huge game is not scanned again and again
             continue
-        rest = b"".join([rest, *waiting]).removeprefix(codecs.BOM_UTF8)
+        rest = b"".join([rest, *waiting])
         waiting.clear()
         end = rest.rfind(b"\n\n[Event ") + 2
         batch = _regular_games(rest[:end], line) if is_regular else None
-        is_regular = batch is not None
+        is_regular = batch is not None or line == 1  # anything may stand before the first game
         # The last game may go on in the next chunk, and so may the one before it, if a tag was cut.
         if not batch and (rows := _any_game().findall(rest)[:-2]):
             batch, end = _batch(rows, _WANTED, line), sum(len(row[0]) + len(row[-1]) for row in rows)

@@ -1,7 +1,9 @@
 """A game's result from its Result tag, its Termination tag and the end of its moves."""
 
 import re
+from collections.abc import Callable
 from itertools import islice
+from typing import NamedTuple
 
 from berger.formats.spellings import FORFEIT_WORD, by_forfeit, parse_result
 from berger.formats.text import quoted
@@ -12,23 +14,38 @@ USUAL_RESULTS = {
     b"1-0": Result.FIRST_WINS,
     b"0-1": Result.SECOND_WINS,
     b"1/2-1/2": Result.DRAW,
+    **dict.fromkeys((b"\xbd-\xbd", "½-½".encode()), Result.DRAW),  # too little to show an encoding by
     b"*": Result.OPEN,
 }
-_COMMENT = r"\{[^}]*+\}?|;[^\n]*+|(?m:^%[^\n]*+)"
+COMMENT = rb"\{[^}]*+\}?|;[^\n]*+|(?m:^%[^\n]*+)"
 # Move numbers are optional, so the moves themselves are counted. A game is played once both sides have moved.
 PLAYED = re.compile(rb"[\s1.]*+N?[a-h][34]\s++(?>\{[^}]*+\}[\s1.]*+)?N?[a-h][56]")  # as most games start
+_MOVE = rb"[a-h][1-8]\S*+"  # it names a square, in any language and in the long notation too
 _UNPLAYED = rf"(?i)(?<!time )\b(?:{FORFEIT_WORD}|unplayed)(?!\w| on time)"
+_MOST_WORDS = 40
 
 
-def verdict(tag: bytes, termination: bytes, moves: bytes) -> tuple[Result | None, Problem | None]:
-    """A result with or without a warning, or no result and the fault."""
+class Ending(NamedTuple):
+    """The words that decide an unusual game. They wait for the encoding, as the names do."""
+
+    tag: bytes
+    token: Result  # at the end of the moves
+    reason: bytes  # what is said of a game that was not played
+
+
+def ending_of(tag: bytes, termination: bytes, moves: bytes) -> Result | Ending:
     if tag in USUAL_RESULTS and not termination and moves.strip() in (tag, b""):  # a file of tags only
-        return USUAL_RESULTS[tag], None
-    written, text = _text(tag), _text(moves)
-    played = re.sub(_COMMENT, " ", text)
-    last = played.split()[-1:]
-    token = USUAL_RESULTS.get(last[0].replace("½", "1/2").encode(), Result.OPEN) if last else Result.OPEN
-    result, note = parse_result(written[:100]), None
+        return USUAL_RESULTS[tag]
+    played = re.sub(COMMENT, b" ", moves)
+    is_played = len(list(islice(re.finditer(_MOVE, played), 2))) == 2
+    reason = [] if is_played else [termination, *moves.split(maxsplit=_MOST_WORDS)[:_MOST_WORDS]]
+    return Ending(tag, USUAL_RESULTS.get(_last_word(played), Result.OPEN), b" ".join(reason))
+
+
+def verdict(ending: Ending, decode: Callable[[bytes], str]) -> tuple[Result | None, Problem | None]:
+    """A result with or without a warning, or no result and the fault."""
+    written, token = decode(ending.tag), ending.token
+    result, note = USUAL_RESULTS.get(ending.tag) or parse_result(written[:100]), None
     facts = {"text": quoted(written), "token": token.value}
     if result is None:
         return None, Problem("bad-result", facts=facts)
@@ -36,35 +53,22 @@ def verdict(tag: bytes, termination: bytes, moves: bytes) -> tuple[Result | None
         result, note = token, Problem("pgn-result-from-moves", facts=facts) if written else None
     elif token not in (Result.OPEN, result) and result in USUAL_RESULTS.values():
         return None, Problem("pgn-results-differ", facts=facts)
-    if _moves_in(played) < 2 and re.search(_UNPLAYED, f"{_text(termination)} {text[:200]}"):
-        result = by_forfeit(result)
-    return result, note
-
-
-def _moves_in(played: str) -> int:
-    """Up to two. A move names a square, in any language and in the long notation too."""
-    return len(list(islice(re.finditer(r"[a-h][1-8]\S*+", played), 2)))
+    return by_forfeit(result) if re.search(_UNPLAYED, decode(ending.reason)) else result, note
 
 
 def flaw(moves: bytes, *, is_last: bool) -> str | None:
     """The code of what is wrong with the text that follows a game's tags."""
-    text = _text(moves)
-    comment = "".join(re.findall(_COMMENT, text)[-1:])
-    unclosed = comment.startswith("{") and not comment.endswith("}")
-    if unclosed and re.search(r'\n\[(?:Event|White) "', comment):
+    comment = b"".join(re.findall(COMMENT, moves)[-1:])
+    unclosed = comment.startswith(b"{") and not comment.endswith(b"}")
+    if unclosed and re.search(rb'\n\[(?:Event|White) "', comment):
         return "pgn-open-comment"
-    played = re.sub(_COMMENT, " ", text)
-    if re.search(r"(?im)^[ \t]*+\[(?:White|Black|Result|Round)\b", played):
+    played = re.sub(COMMENT, b" ", moves)
+    if re.search(rb"(?im)^[ \t]*+\[(?:White|Black|Result|Round)\b", played):
         return "pgn-bad-tag"
-    last = played.rstrip("\x1a`\0 \n\t").split()[-1:]
-    if is_last and (unclosed or (last and (last[0].endswith(".") or parse_result(last[0][:100]) is None))):
-        return "pgn-cut-off"
-    return None
+    last = _last_word(played.rstrip(b"\x1a`\0 \n\t"))
+    is_move = last.endswith(b".") or (last.isascii() and parse_result(last[:100].decode()) is None)
+    return "pgn-cut-off" if is_last and (unclosed or is_move) else None
 
 
-def _text(value: bytes) -> str:
-    """Results are read before the encoding is known. Beyond ASCII, only ½ and dashes matter in them."""
-    try:
-        return value.decode()
-    except UnicodeDecodeError:
-        return value.decode("cp1252", "replace")
+def _last_word(text: bytes) -> bytes:
+    return b"".join(text.rsplit(maxsplit=1)[-1:])
