@@ -31,5 +31,7 @@ def _all_meet_equally_often(event: Event) -> bool:
     pairs = pair_count(len(event.players))
     if len(event.games) < pairs:
         return False
-    meetings = Counter(frozenset(game.pair) for game in event.games)
+    meetings = Counter(
+        [(g.first, g.second) if g.first < g.second else (g.second, g.first) for g in event.games]
+    )
     return len(meetings) == pairs and len(set(meetings.values())) == 1
