@@ -150,3 +150,14 @@ test.each(["2½:1½", "2,5-1,5", "2.5 – 1.5", "2 1/2 : 1 1/2", "2 ½", "2,5"])
 test.each(["", "2:", "1:1:2", "-1", "two"])("“%s” is no score", (typed) => {
   expect(readScore(typed, 4)).toBeNull();
 });
+
+test("a shelved match follows a change of the boards, and so can come back", () => {
+  const shrunk = after(entered, listBoards(meeting), setResult(top, "1-0"), resize(2));
+  expect(gamesOf(after(shrunk, setBoards(1), resize(3))).map(({ result }) => result)).toEqual(["1-0"]);
+});
+
+test("a score that crossed with a board's result does not hide it", () => {
+  const paired = { ...entered, matches: [{ ...meeting, round: 1 }] };
+  const score = setOutcome(meeting, { score: [2, 0] }, "")(paired);
+  expect(apply(after(paired, listBoards(meeting), setResult(gamesOf(paired)[0], "0-1")), score)).toBeNull();
+});

@@ -128,6 +128,7 @@ export const SWISS = {
     intents: view.games
       .filter(({ result, points }) => result === "*" && !points)
       .map((game) => (game.games ? teams.setOutcome(game, { ruling: "+/-" }, "") : setResult(game, "1-0"))),
+    overrules: ["["],
   }),
   async swap({ event, view, numbers, ask }) {
     const round = lastPairedRound(view);
