@@ -90,6 +90,23 @@ test("a link shows its games before the engine has come", async ({ page }) => {
   await expect(page.locator(".shared-games tr")).toHaveCount(15);
 });
 
+test("a link shows byes, and the totals of pairs", async ({ page }) => {
+  const event = {
+    ...{ format: "berger-event", version: 2, info: {}, regulations: { system: "swiss", cycles: 2 } },
+    players: { id: [1, 2, 3], name: ["Ann", "Bob", "Cyd"] },
+    games: { first: [1], second: [2], result: ["1-0"], round: [1] },
+    byes: [{ player: 3, outcome: "half-bye", round: 1 }],
+    totals: [{ first: 2, second: 3, games: 2, points: ["1.5", "0.5"] }],
+  };
+  await page.route(ENGINE_FILES, () => {});
+  await page.goto(`./${linkOf(JSON.stringify(event))}`);
+  await expect(page.locator(".shared-games tr")).toHaveText([
+    "Ann1–0Bob",
+    "CydHalf-point bye",
+    "Bob1½ : ½Cyd",
+  ]);
+});
+
 test("a team event's link shows the teams, whatever event is open", async ({ page }) => {
   const event = {
     ...{ format: "berger-event", version: 2, players: {}, games: {} },
