@@ -5,7 +5,7 @@ import { isEvent, isNewerEvent } from "../document/event";
 import { newId } from "../document/ids";
 import type { EventDocument } from "../document/types";
 import { isSame } from "../document/values";
-import { isSeason, restoreSeason, withEventIds } from "./season";
+import { changeSeason, chosenEvents, isSeason, season as ownSeason, withEventIds } from "./season";
 import { type ListedEvent, newRecord, type Season, shelf } from "./storage";
 import { current, openAsNew, openSaved, refresh, sessionOf, sessions } from "./store";
 
@@ -97,17 +97,26 @@ export function readBackup({ format, version, events, updated, season }: Record<
   const sound = events.flatMap((document, index) =>
     isEvent(document) ? { id: String(index), document, updated: timeOf(index) } : [],
   );
-  return { events: sound, damaged: events.length - sound.length, ...(isSeason(season) && { season }) };
+  const hasSeason = isSeason(season) && season.events.length > 0;
+  return { events: sound, damaged: events.length - sound.length, ...(hasSeason && { season }) };
 }
 
-/** Adds the events that are not here yet, under their own dates, and returns how many those were. */
+/** Whether this device has a season under way that differs from the backup's. It can keep only one. */
+export function hasOtherSeason(events: BackedUp[], season: Season): boolean {
+  const [present, own] = [liveEvents(), ownSeason.value];
+  const ids = new Map(events.map(({ id, document }) => [id, findCopy(document, present)?.id ?? id]));
+  const same = new Map(present.map(({ id }) => [id, id]));
+  return chosenEvents(own, present).length > 0 && !isSame(withEventIds(season, ids), withEventIds(own, same));
+}
+
+/** Adds the events that are not here yet, under their own dates, and counts them. A season replaces ours. */
 export function restore(events: BackedUp[], season?: Season): number {
   const present = liveEvents();
   const copies = events.map(({ document }) => findCopy(document, present)?.id);
   const ids = new Map(
     events.map(({ id, document, updated }, index) => [id, copies[index] ?? addEvent(document, updated)]),
   );
-  if (season) restoreSeason(withEventIds(season, ids), present);
+  if (season) changeSeason(withEventIds(season, ids));
   refresh();
   return copies.filter((copy) => !copy).length;
 }

@@ -1,6 +1,7 @@
 /** The season that this device keeps: which events, how they count, and who was said to be whom. */
 
 import { signal } from "@preact/signals";
+import { competitors } from "../document/competitors";
 import { isListOfRecords, isRecord } from "../document/values";
 import type { SeasonArgs } from "../engine/operations/report";
 import { type ListedEvent, type Season, type SeasonEntry, shelf } from "./storage";
@@ -18,8 +19,8 @@ export function changeSeason(fields: Partial<Season>): void {
 }
 
 /** In the order in which they were chosen, without those since deleted. */
-export const chosenEvents = ({ events }: Season, live: ListedEvent[]): ListedEvent[] =>
-  events.flatMap((id) => live.filter((each) => each.id === id));
+export const chosenEvents = ({ events }: Season, listed: ListedEvent[]): ListedEvent[] =>
+  events.flatMap((id) => listed.filter((each) => each.id === id && !each.deleted));
 
 /** The same season where its events go by other ids, without those that have none. */
 export function withEventIds(own: Season, ids: Map<string, string>): Season {
@@ -45,16 +46,13 @@ export const isSeason = (value: unknown): value is Season =>
   isListOfRecords(value.answers) &&
   (value.answers as Season["answers"]).every(({ entries }) => isListOfRecords(entries));
 
-/** A season that is under way on this device stays. */
-export function restoreSeason(backedUp: Season, live: ListedEvent[]): void {
-  if (!chosenEvents(season.value, live).length) changeSeason(backedUp);
-}
-
 /** The engine names an event by its position, which changes, so answers are kept by the event's id. */
 export function seasonArgs({ title, best, placePoints, answers }: Season, chosen: ListedEvent[]): SeasonArgs {
   function named({ event, player }: SeasonEntry): string[] {
     const at = chosen.findIndex(({ id }) => id === event);
-    return chosen[at]?.document.players.some(({ id }) => id === player) ? [`${at + 1}:${player}`] : [];
+    const document = chosen[at]?.document;
+    const isThere = document && competitors(document).players.some(({ id }) => id === player);
+    return isThere ? [`${at + 1}:${player}`] : [];
   }
   const keys = (isSame: boolean) =>
     answers

@@ -142,10 +142,20 @@ test("a season asks about a doubtful name, and keeps the answer, in a backup too
 
   await page.goto("./#/events");
   const backup = await downloadFrom(page, () => button(page, "Back up all events").click());
-  await page.evaluate(() => localStorage.clear());
-  await page.goto("./");
+  await page.goto("./#/season");
+  await page.getByLabel("Spring").uncheck();
+  await page.goto("./#/events");
   await chooseFile(page, backup);
+  await page.getByLabel("Take the backup’s").check();
   await button(page, "Restore").click();
   await page.goto("./#/season");
   await expect(page.locator(".paper tbody tr")).toHaveText(["1Lee Ann101020", "2Bob Moss8816"]);
+
+  await page.goto("./#/events");
+  await page.getByRole("listitem").filter({ hasText: "Autumn" }).getByRole("button").last().click();
+  await page.getByRole("menuitem", { name: "Delete" }).click();
+  await page.goto("./#/season");
+  await expect(page.getByLabel("Autumn · deleted, so not counted")).toBeChecked();
+  await page.getByLabel(/^For places/).fill("5,3,1");
+  await expect(page.locator(".paper tbody tr")).toHaveText(["1Ann Lee55", "2Bob Moss33"]);
 });

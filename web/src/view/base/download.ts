@@ -10,7 +10,7 @@ export function download(name: string, content: BlobPart, type = "application/oc
 }
 
 /** The event's name, made safe for any file system. */
-export function fileName(event: EventDocument, extension: string): string {
+export function fileName(event: Pick<EventDocument, "info">, extension: string): string {
   const words = event.info.name?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["berger"];
   return `${[...words.join("-")].slice(0, 60).join("")}.${extension}`;
 }

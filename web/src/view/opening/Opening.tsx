@@ -1,11 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Intake, takeIn } from "../../sync/intake";
-import { type Backup, restore } from "../../sync/library";
+import { type Backup, hasOtherSeason, restore } from "../../sync/library";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Field } from "../base/Field";
+import { Check } from "../base/inputs";
 import { Notice, Waiting } from "../base/Notice";
 import { navigate } from "../base/route";
 import { toast } from "../base/toast";
@@ -91,6 +92,7 @@ function Chooser() {
 }
 
 function Restoring({ title, backup }: { title: string; backup: Backup }) {
+  const [replacesSeason, setReplacesSeason] = useState(false);
   const t = text();
   if (typeof backup === "string") {
     return (
@@ -100,8 +102,9 @@ function Restoring({ title, backup }: { title: string; backup: Backup }) {
     );
   }
   const { events, damaged, season } = backup;
+  const mustChoose = season && hasOtherSeason(events, season);
   function run() {
-    const added = restore(events, season);
+    const added = restore(events, mustChoose && !replacesSeason ? undefined : season);
     close();
     navigate("events");
     toast(t.restored(added, events.length - added));
@@ -109,6 +112,7 @@ function Restoring({ title, backup }: { title: string; backup: Backup }) {
   return (
     <Step title={title} action={{ label: t.restore, run }}>
       <p>{t.backup(events.length)}</p>
+      {mustChoose && <Check label={t.replaceSeason} value={replacesSeason} onChange={setReplacesSeason} />}
       {damaged > 0 && <Notice kind="warning">{t.skipped(damaged)}</Notice>}
     </Step>
   );

@@ -42,6 +42,7 @@ export const text = catalogue({
       `${enCount(players, "player", "players")}, ${enCount(games, "result", "results")}`,
     backup: (count: number) =>
       `A backup of ${enCount(count, "event", "events")}. Restoring adds them and replaces nothing.`,
+    replaceSeason: "Its season table differs from the one here. Take the backup’s",
     restore: "Restore",
     restored: (added: number, known: number) => `Events restored: ${added}. Already here: ${known}.`,
     skipped: (count: number) => `Damaged events that will be left out: ${count}.`,
@@ -92,6 +93,7 @@ export const text = catalogue({
       `${ruCount(players, "участник", "участника", "участников")}, ${ruCount(games, "результат", "результата", "результатов")}`,
     backup: (count) =>
       `В резервной копии ${ruCount(count, "турнир", "турнира", "турниров")}. Восстановление только добавляет турниры и ничего не заменяет.`,
+    replaceSeason: "Итоги сезона в копии не такие, как здесь. Взять их из копии",
     restore: "Восстановить",
     restored: (added, known) => `Восстановлено турниров: ${added}. Уже были в списке: ${known}.`,
     skipped: (count) => `Повреждённых турниров, которые будут пропущены: ${count}.`,

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { blankEvent, hasResults } from "../../document/event";
+import { hasResults } from "../../document/event";
 import type { Question } from "../../engine/operations/report";
 import { ask } from "../../sync/answers";
 import { listEvents } from "../../sync/library";
@@ -26,45 +26,42 @@ import "../print/beside.css";
 const USUAL_PLACE_POINTS = ["10", "8", "6", "5", "4", "3", "2", "1"];
 const MOST_EVENTS = 100;
 
-/** Numbers parted by spaces, or by commas or semicolons with a space after them. */
+/** Numbers parted by spaces, semicolons or commas. A lone comma between digits is a decimal one. */
 function readPoints(typed: string): string | null {
-  const words = typed.split(/[,;]?\s+|;|,$/).filter(Boolean);
-  const numbers = words.map((word) => (/,.*,/.test(word) ? null : readNumber(word, common().decimalMark, 2)));
-  return numbers.includes(null) ? null : numbers.join(" ");
+  const words = typed
+    .split(/[,;]?\s+|;|,$/)
+    .flatMap((word) => (/,.*,/.test(word) ? word.split(",") : word))
+    .filter(Boolean);
+  const numbers = words.map((word) => readNumber(word, common().decimalMark, 2));
+  return !numbers.length || numbers.includes(null) ? null : numbers.join(" ");
 }
 
 export default function Season() {
   const own = season.value;
-  const live = useMemo(() => listEvents().filter(({ deleted }) => !deleted), [current.value]);
-  const chosen = useMemo(() => chosenEvents(own, live), [own, live]);
+  const all = useMemo(() => listEvents().reverse(), [current.value]);
+  const chosen = useMemo(() => chosenEvents(own, all), [own, all]);
   const args = useMemo(() => seasonArgs(own, chosen), [own, chosen]);
   const answer = useAnswer("report.season_table", chosen.length ? args : null);
-  const offered = live.filter(({ id, document }) => own.events.includes(id) || hasResults(document));
+  const offered = all.filter(
+    ({ id, document, deleted }) => own.events.includes(id) || (!deleted && hasResults(document)),
+  );
   const { value } = answer;
   const t = text();
 
   const toggle = (id: string, isIn: boolean) =>
     changeSeason({ events: [...own.events.filter((other) => other !== id), ...(isIn ? [id] : [])] });
-  const label = ({ document, updated }: ListedEvent) =>
-    [eventName(document), document.info.start || (updated ? dateText(updated) : "")]
-      .filter(Boolean)
-      .join(" · ");
+  /** A chosen event has the number of its column. */
+  function label(listed: ListedEvent): string {
+    const { document, updated, deleted } = listed;
+    const column = chosen.indexOf(listed) + 1;
+    const about = deleted ? t.deleted : document.info.start || (updated && dateText(updated));
+    return `${column ? `${column}: ` : ""}${eventName(document)}${about ? ` · ${about}` : ""}`;
+  }
 
   return (
     <div class="beside">
       <div class="stack no-print">
         <h1>{t.title}</h1>
-        {value && (
-          <div class="row">
-            <Button kind="primary" onClick={() => print()}>
-              {printing().printOrPdf}
-            </Button>
-            <WorkbookButton
-              name={fileName({ ...blankEvent(), info: { name: value.sheet.title } }, "xlsx")}
-              make={() => ask("report.season_workbook", args)}
-            />
-          </div>
-        )}
         <div class="card checks">
           <p class="muted">{offered.length ? t.choose : t.none}</p>
           {offered.map((each) => (
@@ -90,7 +87,7 @@ export default function Season() {
               value={own.placePoints.join(" ").replaceAll(".", common().decimalMark)}
               read={readPoints}
               rule={t.placePointsRule}
-              onChange={(points) => changeSeason({ placePoints: points.split(" ").filter(Boolean) })}
+              onChange={(points) => changeSeason({ placePoints: points.split(" ") })}
             />
           )}
           <WholeInput
@@ -119,7 +116,20 @@ export default function Season() {
             onAnswer={(isSame) => answer.pending || answerQuestion(question.key, chosen, isSame)}
           />
         ))}
-        {value && <Paper sheet={value.sheet} kind="season" />}
+        {value && (
+          <>
+            <div class="row no-print">
+              <Button kind="primary" onClick={() => print()}>
+                {printing().printOrPdf}
+              </Button>
+              <WorkbookButton
+                name={fileName({ info: { name: value.sheet.title } }, "xlsx")}
+                make={() => ask("report.season_workbook", args)}
+              />
+            </div>
+            <Paper sheet={value.sheet} kind="season" />
+          </>
+        )}
       </div>
     </div>
   );

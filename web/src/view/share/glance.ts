@@ -17,7 +17,7 @@ function records(columns: Columns = {}) {
   );
 }
 
-/** Undefined for anything unusual or damaged. berger/export/link.py defines the format. */
+/** Undefined for anything unusual or damaged. berger/export/link.py defines the format, and a test holds the two equal. */
 export async function glance(data: string): Promise<EventDocument | undefined> {
   const letters = data.length <= LONGEST && /^[12]\.([\w-]+)/.exec(data)?.[1];
   if (!letters) return undefined;
