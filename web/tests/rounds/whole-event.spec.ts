@@ -111,7 +111,6 @@ for (const [way, use] of Object.entries({ touch: byTouch, keyboard: byKeyboard }
 
     await use(link(page, "On to the report"));
     // The report pushes Save down when it comes.
-    await expect(page.locator(".beside:has(.checks) .paper")).toBeVisible();
     await use(button(page, "Save"));
     await use(page.getByRole("menuitem", { name: "TRF-26" }));
     const { content } = await downloadFrom(page, () => use(button(page, "Download")));

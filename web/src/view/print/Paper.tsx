@@ -11,6 +11,7 @@ export function Paper({ sheet, kind, isMain }: { sheet: Sheet; kind: string; isM
   useLayoutEffect(() => {
     const refit = () => void (paper.current && fitToPage(paper.current));
     refit();
+    document.documentElement.style.setProperty("--sheet-title", `"${CSS.escape(title)}"`);
     addEventListener("resize", refit);
     return () => removeEventListener("resize", refit);
   }, [sheet]);

@@ -38,41 +38,38 @@ export function Contents({ report, choices }: { report: Report; choices: Choices
   const sections = report.sections ?? choices.sections;
   const t = text();
   return (
-    <details class="card">
-      <summary>{t.contents}</summary>
-      <div class="stack">
-        <Checks
-          legend={t.sections}
-          offered={allSections}
-          chosen={sections}
-          onChange={(chosen) => chooseForReport({ sections: chosen })}
-        />
-        {sections.includes("clubs") && allColumns.length > 0 && (
-          <>
-            <Select
-              label={t.clubsBy}
-              value={choices.clubsBy}
-              options={allColumns.map(({ key, name }) => [key, name])}
-              onChange={(key) => chooseForReport({ clubs_by: key })}
-            />
-            <Stepper
-              label={t.clubsBest}
-              value={report.clubs_best ?? 3}
-              min={1}
-              max={MOST_COUNTED}
-              onChange={(count) => chooseForReport({ clubs_best: count })}
-            />
-          </>
-        )}
-        {allColumns.length > 0 && (
-          <Checks
-            legend={t.columns}
-            offered={allColumns}
-            chosen={report.columns ?? choices.columns}
-            onChange={(columns) => chooseForReport({ columns })}
+    <>
+      <Checks
+        legend={t.sections}
+        offered={allSections}
+        chosen={sections}
+        onChange={(chosen) => chooseForReport({ sections: chosen })}
+      />
+      {sections.includes("clubs") && allColumns.length > 0 && (
+        <>
+          <Select
+            label={t.clubsBy}
+            value={choices.clubsBy}
+            options={allColumns.map(({ key, name }) => [key, name])}
+            onChange={(key) => chooseForReport({ clubs_by: key })}
           />
-        )}
-      </div>
-    </details>
+          <Stepper
+            label={t.clubsBest}
+            value={report.clubs_best ?? 3}
+            min={1}
+            max={MOST_COUNTED}
+            onChange={(count) => chooseForReport({ clubs_best: count })}
+          />
+        </>
+      )}
+      {allColumns.length > 0 && (
+        <Checks
+          legend={t.columns}
+          offered={allColumns}
+          chosen={report.columns ?? choices.columns}
+          onChange={(columns) => chooseForReport({ columns })}
+        />
+      )}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { addCategory, removeCategory, setPrizes } from "../../document/edits/report";
+import { addCategory, setPrizes } from "../../document/edits/report";
 import { newPlayerId } from "../../document/ids";
 import type { EventDocument, Prizes as Fund } from "../../document/types";
 import type { Choices } from "../../engine/operations/report";
@@ -29,12 +29,6 @@ export function Prizes({ event, choices }: { event: EventDocument; choices: Choi
   const open = categories.find(({ id }) => id === openId);
   const t = text();
 
-  /** A category that was added and never filled in would hold everybody. */
-  function close() {
-    if (open && Object.keys(open).length === 1) edit(removeCategory(open.id));
-    setOpenId(null);
-  }
-
   function add() {
     const id = newPlayerId();
     edit(addCategory(id));
@@ -42,57 +36,59 @@ export function Prizes({ event, choices }: { event: EventDocument; choices: Choi
   }
 
   return (
-    <details class="card">
-      <summary>{t.prizes}</summary>
-      <div class="stack">
-        <Places list={prizes} onChange={change} />
-        {categories.map(({ id, name }) => {
-          const found = choices.categories.find((each) => each.id === id);
-          return (
-            <button key={id} type="button" class="button category" onClick={() => setOpenId(id)}>
-              {name?.trim() || found?.conditions || t.category}
-              <small>{found && t.players(found.players)}</small>
-            </button>
-          );
-        })}
-        {!event.regulations.teams && categories.length < MOST_CATEGORIES && (
-          <Button icon="plus" onClick={add}>
-            {t.addCategory}
-          </Button>
-        )}
-        {categories.length > 0 && (
-          <Check label={t.oneEach} value={!several} onChange={(isOne) => change({ several: !isOne })} />
-        )}
-        {[prizes, ...categories].some(({ amounts }) => amounts?.length) && (
-          <>
-            <Select
-              label={t.levelOnPoints}
-              value={method}
-              options={optionsOf(t.methods)}
-              onChange={(chosen) => change({ method: chosen })}
-            />
-            <div class="fields pairs">
-              <Select
-                label={t.unit}
-                value={String(unit)}
-                options={[...new Set([...UNITS, String(unit)])].map((each) => [
-                  each,
-                  each.replace(".", common().decimalMark),
-                ])}
-                onChange={(chosen) => change({ unit: chosen })}
-              />
-              <Input
-                label={t.currency}
-                value={currency}
-                onChange={(entered) => change({ currency: entered }, "currency")}
-              />
-            </div>
-          </>
-        )}
-      </div>
-      {open && (
-        <CategoryDialog category={open} isFirst={open === categories[0]} choices={choices} onClose={close} />
+    <>
+      <Places list={prizes} onChange={change} />
+      {categories.map(({ id, name }) => {
+        const found = choices.categories.find((each) => each.id === id);
+        return (
+          <button key={id} type="button" class="button category" onClick={() => setOpenId(id)}>
+            {name?.trim() || found?.conditions || t.category}
+            <small>{found && t.players(found.players)}</small>
+          </button>
+        );
+      })}
+      {!event.regulations.teams && categories.length < MOST_CATEGORIES && (
+        <Button icon="plus" onClick={add}>
+          {t.addCategory}
+        </Button>
       )}
-    </details>
+      {categories.length > 0 && (
+        <Check label={t.oneEach} value={!several} onChange={(isOne) => change({ several: !isOne })} />
+      )}
+      {[prizes, ...categories].some(({ amounts }) => amounts?.length) && (
+        <>
+          <Select
+            label={t.levelOnPoints}
+            value={method}
+            options={optionsOf(t.methods)}
+            onChange={(chosen) => change({ method: chosen })}
+          />
+          <div class="fields pairs">
+            <Select
+              label={t.unit}
+              value={String(unit)}
+              options={[...new Set([...UNITS, String(unit)])].map((each) => [
+                each,
+                each.replace(".", common().decimalMark),
+              ])}
+              onChange={(chosen) => change({ unit: chosen })}
+            />
+            <Input
+              label={t.currency}
+              value={currency}
+              onChange={(entered) => change({ currency: entered }, "currency")}
+            />
+          </div>
+        </>
+      )}
+      {open && (
+        <CategoryDialog
+          category={open}
+          isFirst={open === categories[0]}
+          choices={choices}
+          onClose={() => setOpenId(null)}
+        />
+      )}
+    </>
   );
 }

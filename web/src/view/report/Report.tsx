@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { currentRound } from "../../document/rounds";
 import type { EventDocument } from "../../document/types";
@@ -15,6 +16,7 @@ import { Menu } from "../base/Menu";
 import { Messages, Notice } from "../base/Notice";
 import { Pending } from "../base/parts";
 import { navigate, ownAddress } from "../base/route";
+import Save from "../export";
 import { Details } from "../players/Details";
 import { text as printing } from "../print/messages";
 import { Paper } from "../print/Paper";
@@ -27,7 +29,6 @@ import { Prizes } from "./Prizes";
 import "../print/beside.css";
 import "./report.css";
 
-const Export = lazy(() => import("../export"));
 const NextEvent = lazy(() => import("../next/NextEvent"));
 
 /** The whole of a big event would be laid out again at every keystroke. */
@@ -42,7 +43,6 @@ export default function Report() {
   const t = text();
   return (
     <>
-      {choices && <Cautions choices={choices} />}
       <div class="beside">
         <div class="stack no-print">
           <div class="row actions">
@@ -51,11 +51,14 @@ export default function Report() {
             </a>
             <WorkbookButton name={fileName(event, "xlsx")} make={() => ask("report.workbook", { event })} />
           </div>
-          {choices && <Contents report={event.report} choices={choices} />}
-          {choices && <Prizes event={event} choices={choices} />}
+          <Section title={t.contents}>
+            {choices && <Contents report={event.report} choices={choices} />}
+          </Section>
+          <Section title={t.prizes}>{choices && <Prizes event={event} choices={choices} />}</Section>
           <Details event={event} />
         </div>
-        <div class="stack">
+        <div class="stack window">
+          {choices && <Cautions choices={choices} />}
           <Pending {...paper} />
           {paper.value?.isWhole === false && <p class="muted">{t.shortened}</p>}
           {paper.value && <Paper sheet={paper.value} kind="report" />}
@@ -72,7 +75,7 @@ export default function Report() {
             </a>
           </div>
           <Share event={stored}>
-            <Export event={stored} />
+            <Save event={stored} />
             <DisplayLink />
           </Share>
         </div>
@@ -81,6 +84,14 @@ export default function Report() {
     </>
   );
 }
+
+/** It stands there before the engine has said what it holds, so that nothing moves under a finger. */
+const Section = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <details class="card">
+    <summary>{title}</summary>
+    <div class="stack">{children}</div>
+  </details>
+);
 
 function OtherSheets({ event }: { event: EventDocument }) {
   const round = currentRound(event, roundReached.value);

@@ -26,7 +26,7 @@ export function Share({ event, children }: { event: EventDocument; children: Com
   const t = text();
   return (
     <Card title={t.share}>
-      <div class="row">
+      <div class="row actions">
         {hostAddress && (
           <a class="button" href="#/live">
             {t.live}
