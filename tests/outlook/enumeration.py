@@ -15,6 +15,7 @@ from berger.model.games import Award, PairTotal, Result
 from berger.model.regulations import Scoring
 from berger.outlook import look_ahead
 from berger.ranking import rank
+from berger.ranking.binding import bound
 from berger.report.language import language
 from berger.report.outlook.needs import NeedsInWords
 from berger.rules.kinds import table_of
@@ -83,7 +84,8 @@ def unfinished(seed, most_open):
         event = event._replace(
             awards=(Award(games[-1].first, games[-1].round, Fraction(rng.randint(0, 4), 2)),)
         )
-    return event._replace(games=tuple(games), regulations=regulations._replace(tiebreaks=tuple(codes)))
+    event = event._replace(games=tuple(games), regulations=regulations._replace(tiebreaks=tuple(codes)))
+    return bound(event) if rng.random() < 0.5 else event  # as a file has its play-offs, or as a flag
 
 
 def finished(event, games, picks):

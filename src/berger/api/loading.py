@@ -1,11 +1,11 @@
 """From a file to a ranking with its warnings."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import BinaryIO, NamedTuple
 
 from berger.formats.choices import NO_CHOICES, ROLES, Choices, Column, Merges, column_roles, line_ranges
-from berger.formats.reading import Reading, read
+from berger.formats.reading import Progress, Reading, read
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import EDITION_NAMES, System
 from berger.model.teams import SCORES
@@ -16,11 +16,10 @@ from berger.ranking.options import Number, Options, apply_options, parse_scoring
 from berger.report.labels import with_default_names
 from berger.report.language import Language
 
-__all__ = ["EDITION_NAMES", "ROLES", "SCORES", "Choices", "Options", "Reading"]
+__all__ = ["EDITION_NAMES", "ROLES", "SCORES", "Choices", "Options", "Progress", "Reading"]
 
 SYSTEMS = tuple(map(str, System))
 _ABOUT_PLAYERS_ALONE = ("rounds-dropped", "extra-meeting", "bye-value-inferred")
-Progress = Callable[[float], None]  # takes the share done, from 0 to 1
 File = str | os.PathLike[str] | bytes | BinaryIO
 
 

@@ -67,10 +67,15 @@ def _csv_grid(outlook: Outlook, lang: Language) -> Grid:
     grid, words = places_grid(outlook, lang), NeedsInWords(outlook, lang)
     needs = {each.player: " ".join(words.lines(each)) for each in outlook.needs}
     rows = [
-        [name, points, str(best.bound.rank), str(worst.bound.rank), status, needs.get(player, "")]
-        for (name, points, _, _, status), (player, best, worst) in zip(
-            grid.rows, outlook.chances, strict=False
-        )
+        [
+            name,
+            points,
+            str(each.best.bound.rank),
+            str(each.worst.bound.rank),
+            status,
+            needs.get(each.player, ""),
+        ]
+        for (name, points, _, _, status), each in zip(grid.rows, outlook.chances, strict=False)
     ]
     rows += [[*row, ""] for row in grid.rows[len(rows) :]]
     note = basis(outlook.ranking, lang)

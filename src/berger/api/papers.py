@@ -21,12 +21,12 @@ from berger.report.problems import word
 __all__ = ["paragraph"]
 
 
-def _part_json(part: Part) -> Json:
+def part_json(part: Part) -> Json:
     return {**part._asdict(), "grid": grid_json(part.grid)}
 
 
 def sheet_json(sheet: Sheet) -> Json:
-    return {**sheet._asdict(), "parts": [_part_json(part) for part in sheet.parts]}
+    return {**sheet._asdict(), "parts": [part_json(part) for part in sheet.parts]}
 
 
 def progress(event: Event) -> Json:

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from berger.api.papers import part_json
 from berger.api.reading import entrants
 from berger.api.words import Json, messages
 from berger.model.limits import MAX_TEAMS
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 from berger.ranking import Ranking
-from berger.report.explanation import grid_json
 from berger.report.language import Language
 from berger.report.teams.sheets import board_prize_parts
 
@@ -20,7 +20,7 @@ _SEAT_LABEL = r"(?i)^(?:(?:\d+\S* )?(?:board|доска)(?: ?\d+)?|reserves?|з�
 
 
 def board_prizes(ranking: Ranking, lang: Language) -> list[Json]:
-    return [{**part._asdict(), "grid": grid_json(part.grid)} for part in board_prize_parts(ranking, lang)]
+    return [part_json(part) for part in board_prize_parts(ranking, lang)]
 
 
 def rosters(typed: str, lang: Language) -> list[Json]:

@@ -4,19 +4,27 @@ import re
 
 Day = tuple[int, int, int]  # year, month, day; 0 where the text leaves a part out
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTHS = (
+    *("jan|янв", "feb|фев", "mar|мар", "apr|апр", "may|ма[йя]", "jun|июн"),
+    *("jul|июл", "aug|авг", "sep|сен", "oct|окт", "nov|ноя", "dec|дек"),
+)
+_DAY_AND_WORD = r"[0-9]\W*[^\W\d]{3,}\W*[0-9]{4}"  # a month in a language that we do not know
 
 
 def parse_day(text: str) -> Day | None:
-    """Read 2026/03/01, 1953.??.??, 28. 07. 2005 or May 29, 2020. Never fails."""
+    """Read 2026/03/01, 1953.??.??, 28. 07. 2005, May 29, 2020 or 1 апреля 2026. Never fails."""
     numbers = re.findall(r"[0-9]+", text)[:3]
     years = [number for number in numbers if len(number) == 4]
     if not years:
         return None
     rest = [int(number) for number in numbers if len(number) <= 2]
-    named = [index for index, month in enumerate(_MONTHS, start=1) if month in text.lower()]
-    if named:
-        rest.insert(0, named[0])
+    words = text.lower() if any(map(str.isalpha, text)) else ""
+    if words and (
+        named := [(at.start(), n) for n, month in enumerate(_MONTHS, 1) if (at := re.search(month, words))]
+    ):
+        rest.insert(0, min(named)[1])
+    elif words and re.search(_DAY_AND_WORD, words):
+        rest = []
     elif numbers[0] != years[0]:
         rest.reverse()
     month, day = [*rest, 0, 0][:2]

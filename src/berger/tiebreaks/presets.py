@@ -1,11 +1,12 @@
 """The lists and codes that Berger offers. They are our own choice: C.07 has no default list."""
 
 from berger.model.regulations import System
+from berger.model.swiss import STARTING_TIEBREAKS
 from berger.rules.table import Table
 
 PRESETS = {
     System.ROUND_ROBIN: (("SB",), ("DE", "SB", "KS"), ("DE", "WIN", "SB", "KS")),
-    System.SWISS: (("BH/C1", "BH", "SB", "DE", "WIN"), ("DE", "BH/C1", "BH", "WIN"), ("SB",)),
+    System.SWISS: (STARTING_TIEBREAKS, ("DE", "BH/C1", "BH", "WIN"), ("SB",)),
 }
 
 _IN_BOTH = (

@@ -50,7 +50,7 @@ def _results(ending: Ending | None) -> list[str] | None:
 
 
 def _player_json(outlook: Outlook, chances: Chances, needs: list[str]) -> dict[str, Any]:
-    table, (player, best, worst) = outlook.ranking.table, chances
+    table, player, best, worst = outlook.ranking.table, chances.player, chances.best, chances.worst
     return {
         "name": table.players[player].name,
         "points": json_number(table.points(player), table.scale),

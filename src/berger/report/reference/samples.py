@@ -89,7 +89,9 @@ def results_table(event: Event, lang: Language) -> Html:
             number: f"{OUTCOME_MARKS[outcome]} {name(opponent, lang)}"
             if outcome in OUTCOME_MARKS
             else f"{lang.ratio(units, ranking.table.scale)} ({lang.text('no opponent')})"
-            for number, opponent, outcome, units in zip(record.rounds(), *record[1:], strict=True)
+            for number, opponent, outcome, units in zip(
+                record.rounds(), record.opponents, record.outcomes, record.units, strict=True
+            )
         }
         points = standings.figure_text(ranking.points, player.id, lang)
         rows.append([player.name, str(player.rating), points, *(cells[number] for number in numbers)])
