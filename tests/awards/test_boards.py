@@ -5,6 +5,7 @@ import pytest
 import berger
 from berger.bridge import handle
 from berger.formats.event_file import to_document
+from berger.model.report import Report
 from tests.team_notation import team_event
 
 EVENT = team_event("A-B 1=, C-D +0", "A-C =1, B-D 11", boards=2)
@@ -31,6 +32,32 @@ def test_a_board_is_ranked_by_points_and_level_players_share_the_prize():
 def test_a_performance_leaves_out_forfeits_and_needs_the_least_number_of_games():
     # A1: 75% against 1251 is 1444. B1: 50% against 1251. C1 and D1 played one game each.
     assert on_board(1, order="performance", least_games=2) == [(1, "A1", 1.5), (2, "B1", 1)]
+
+
+def test_the_winners_on_each_board_get_diplomas_unless_the_report_leaves_them_out():
+    def diplomas(event):
+        pages = ask("report.diplomas", event=to_document(event))["pages"]
+        return [[line["text"] for line in page["lines"][1:]] for page in pages]
+
+    teams = diplomas(EVENT._replace(report=Report(sections=("standings",))))
+    assert [lines[0] for lines in teams] == ["A", "B", "C", "D"]  # the last two share third place
+    assert diplomas(EVENT)[4:7] == [
+        ["A1", "A", "for place 1–2", "Board 1"],
+        ["C1", "C", "for place 1–2", "Board 1"],
+        ["B1", "B", "for third place", "Board 1"],
+    ]
+
+
+def test_nobody_is_among_the_best_without_a_point():
+    [first, *_] = ask("teams.board_prizes", event=to_document(team_event("A-B 1=", boards=2)))
+    assert [row["cells"] for row in first["grid"]["rows"]] == [["1", "A1", "A", "1", "1", "100"]]
+
+
+def test_a_match_that_a_withdrawal_has_settled_gets_no_sheet():
+    event = team_event("A-B 10, C-D 10", "A-C 10, B-D 10", "A-D **, B-C **", boards=2)
+    event = event._replace(teams=(event.teams[0]._replace(withdrawn=True), *event.teams[1:]))
+    [sheet] = ask("organise.sheet", event=to_document(event), kind="slips", round=3)["parts"]
+    assert sheet["grid"]["head"][1::2] == ["B", "C"]
 
 
 def test_board_prizes_need_the_table_of_teams():

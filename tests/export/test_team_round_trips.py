@@ -7,6 +7,7 @@ from berger.export import write
 from berger.formats.choices import Choices
 from berger.formats.event_file import from_document
 from berger.model.event import Decision
+from berger.model.games import Result
 from berger.model.problems import InputError
 from berger.model.team_view import team_view
 from berger.model.teams import GAME_POINTS, Walkover
@@ -74,3 +75,38 @@ def test_a_win_on_an_empty_board_is_no_fault_of_a_team_file():
     event = team_event("A-B 101", boards=4)
     event = event._replace(matches=(event.matches[0]._replace(walkovers=(Walkover(4, 104),)),))
     assert opened(event, "trf26")["warnings"] == []
+
+
+@pytest.mark.parametrize("format", ["trf16", "trf26"])
+@pytest.mark.parametrize("ruling", ["+/-", "-/+", "-/-"])
+def test_a_match_that_was_forfeited_after_its_line_ups_were_set_comes_back_forfeited(format, ruling):
+    event = team_event("A-B **", "A-C 1=", "B-C 10", boards=2)
+    ruled = event.matches[0]._replace(ruling=Result(ruling))
+    event = event._replace(matches=(ruled, *event.matches[1:]))
+    back = from_document(opened(event, format)["event"])
+    assert standings(back) == standings(event)
+    assert Result.OPEN not in {game.result for game in back.games}
+
+
+def dropped(event, format):
+    warnings = write(team_view(event), format, EN).warnings
+    return [thing for each in warnings if each.code == "export-drops" for thing in each.facts["things"]]
+
+
+def test_a_trf_names_the_players_details_and_the_matches_that_it_drops():
+    event = team_event("A-B 10", "A-C **", boards=2)
+    event = event._replace(
+        players=tuple(player._replace(national_id="7") for player in event.players[:4]),
+        games=event.games[:2],
+        teams=(*event.teams[:2], event.teams[2]._replace(roster=())),
+    )
+    assert dropped(event, "trf26") == ["open matches of teams without a roster", "national IDs"]
+
+
+def test_a_table_says_when_it_drops_what_the_bye_is_worth():
+    rules = SWISS.regulations.teams._replace(bye_match_points=Fraction(2))
+    as_win = SWISS._replace(regulations=SWISS.regulations._replace(teams=rules))
+    assert [any("pairing bye" in thing for thing in dropped(e, "csv")) for e in (SWISS, as_win)] == [
+        False,
+        True,
+    ]

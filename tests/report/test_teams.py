@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from berger.model.regulations import System
@@ -22,6 +24,14 @@ def test_every_reworded_message_is_still_in_use():
     russian = language("ru")._catalogue
     assert [message for message in REWORDED if russian.gettext(message) == message] == []
     assert [one for one in REWORDED_PLURALS if russian.ngettext(one, one, 1) == one] == []
+
+
+def test_a_rewording_asks_only_for_the_fields_of_its_message():
+    def fields(message):
+        return set(re.findall(r"\{\w+\}", message))
+
+    pairs = [*REWORDED.items(), *((one, many) for one, (_, many) in REWORDED_PLURALS.items())]
+    assert [ours for theirs, ours in pairs if not fields(ours) <= fields(theirs)] == []
 
 
 def test_the_reasons_name_the_score_and_the_board():
@@ -71,3 +81,4 @@ def test_the_regulations_of_a_team_swiss_name_the_rules_for_teams():
     text = paragraph(ranked(SWISS._replace(games=(), matches=(), team_byes=())), EN)
     assert "C.04.6" in text
     assert "Dutch" not in text
+    assert "gives 1 in match points and 1½ in game points" in text

@@ -12,7 +12,7 @@ from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 from berger.ranking import Ranking
 from berger.report.language import Language
-from berger.report.teams.sheets import board_prize_parts
+from berger.report.teams.board_prizes import board_prize_parts
 
 _INDENT = r"\n[ \t]+\S"
 _TEAM_LABEL = r"(?i)^(?:team|команда): *(.+)"

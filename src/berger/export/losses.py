@@ -8,6 +8,7 @@ from berger.model.event import Event
 from berger.model.games import Result, highest_round
 from berger.model.problems import Problem
 from berger.model.regulations import Regulations, Scoring
+from berger.model.team_view import whole_event
 from berger.ranking import Ranking
 from berger.report.language import Language, marked
 from berger.report.plain import printable
@@ -74,8 +75,10 @@ def _rows_are_start_numbers(ranking: Ranking) -> bool:
 
 def _has_own_values(ranking: Ranking) -> bool:
     """Whether some round is worth what the points for a win, a draw and a loss do not tell."""
-    scoring = ranking.event.regulations.scoring
-    implied = Scoring(*scoring.game_points).points()
+    scoring = ranking.table.scoring()
+    implied = Scoring(
+        *scoring.game_points, pairing_bye=scoring.draw if ranking.table.score else None
+    ).points()
     unusual = {outcome for outcome, points in scoring.points().items() if points != implied[outcome]}
     return any(not unusual.isdisjoint(record.outcomes) for record in ranking.table.records.values())
 
@@ -85,9 +88,13 @@ def _has_bonuses(event: Event) -> bool:
 
 
 def of_trf(ranking: Ranking, lang: Language, *, is_26: bool) -> list[Problem]:
-    event, info = ranking.event, ranking.event.info
+    event, info, table = whole_event(ranking.event), ranking.event.info, ranking.table
+    team_names = {team.name for team in event.teams}
+    unseated = {team.id for team in event.teams if not team.roster}
     is_there = {
-        marked("clubs"): any(player.club for player in event.players),
+        marked("clubs"): any(player.club and player.club not in team_names for player in event.players),
+        marked("open matches of teams without a roster"): table.score
+        and any(unseated.intersection(game.pair) for game in table.unscored),
         marked("national IDs"): any(player.national_id for player in event.players)
         and not (is_26 and info.rating_federation),
         marked("the entry list's other columns"): any(player.kept for player in event.players),
@@ -98,17 +105,18 @@ def of_trf(ranking: Ranking, lang: Language, *, is_26: bool) -> list[Problem]:
         marked("the substitute rating of unrated players"): event.regulations.unrated_rating and not is_26,
         marked("the pace of play"): info.pace != "standard",
         marked("pairings without a round"): any(not g.round and g.result is Result.OPEN for g in event.games),
-        **_kept_only_by_event_file(event),
+        **_kept_only_by_event_file(ranking.event),
     }
-    if is_26 and not ranking.table.everybody_meets:
+    if is_26 and not (table.everybody_meets or table.score):
         del is_there[_POSTPONED]
     found = [Problem("trf-unfinished")] if ranking.table.provisional else []
-    found += [*_uncommon_points(event), *_edition(ranking), *_dropped(is_there, lang), *_control_codes(event)]
+    found += [
+        *_uncommon_points(event),
+        *_edition(ranking),
+        *_dropped(is_there, lang),
+        *_control_codes(ranking.event),
+    ]
     return found if is_26 else [*_beyond_trf16(ranking), *found]
-
-
-def of_team_trf(view: Event, lang: Language) -> list[Problem]:
-    return [*_dropped(_kept_only_by_event_file(view), lang), *_control_codes(view)]
 
 
 def _uncommon_points(event: Event) -> Iterator[Problem]:

@@ -60,6 +60,11 @@ RESULTS: dict[tuple[Outcome, Outcome], Result] = {pair: result for result, pair 
 PLAYED = frozenset(result for result, pair in OUTCOMES.items() if pair[0] in OVER_THE_BOARD)
 
 
+def turned(result: Result) -> Result:
+    """As the other side has it."""
+    return RESULTS[OUTCOMES[result][::-1]] if result in OUTCOMES else result
+
+
 class Paired(NamedTuple):
     """How a Swiss game or bye came about. A result that is corrected later does not change it."""
 

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import zip_longest
 from operator import attrgetter
 
 from berger.model.event import Event
 from berger.model.games import OUTCOMES, PLAYED, Game, Outcome, PlayerId, Result
-from berger.model.teams import Board, Match, Scoresheet, Seat, TeamId
+from berger.model.teams import Board, Match, Scoresheet, Seat, TeamId, TeamRules, Walkover
 
 _EMPTY = Seat(None, Outcome.FORFEIT_LOSS)
 _NOTHING = (Fraction(0), Fraction(0))
@@ -17,6 +18,22 @@ Outcomes = tuple[Outcome | None, ...]
 
 def teams_of_players(event: Event) -> dict[PlayerId, TeamId]:
     return {player: team.id for team in event.teams for player in team.roster}
+
+
+def by_rosters(
+    match: Match, rosters: Mapping[TeamId, Sequence[PlayerId]], rules: TeamRules
+) -> tuple[list[Game], list[Walkover]]:
+    """The first players of each roster, who sit on the boards until the organiser says otherwise."""
+    games, walkovers = [], []
+    sides = zip_longest(*(rosters[team][: rules.boards] for team in match.pair))
+    for board, (one, other) in enumerate(sides, start=1):
+        if one is None or other is None:
+            walkovers.append(Walkover(board, other if one is None else one))
+            continue
+        pair = (other, one) if match.first_is_white and not rules.is_white(board) else (one, other)
+        game = Game(*pair, Result.OPEN, round=match.round, first_is_white=match.first_is_white)
+        games.append(game._replace(board=board, match=match.key))
+    return games, walkovers
 
 
 def scoresheets(event: Event) -> dict[str, Scoresheet]:

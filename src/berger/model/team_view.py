@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from berger.model.event import Event, Player, Source, Stated
-from berger.model.games import OUTCOMES, PLAYED, RESULTS, Game, PlayerId, Result
+from berger.model.games import PLAYED, Game, PlayerId, Result, turned
 from berger.model.numbers import round_half_up
 from berger.model.scoresheets import scoresheets
 from berger.model.teams import MATCH_POINTS, Match, Scoresheet, Team, TeamRules
@@ -125,11 +125,6 @@ def _following(game: Game, old: Match, new: Game) -> Game:
     if new.first != old.first and game.first_is_white and game.result is Result.OPEN:
         game = game._replace(first=game.second, second=game.first)
     return game
-
-
-def turned(result: Result) -> Result:
-    """As the other side has it."""
-    return RESULTS[OUTCOMES[result][::-1]] if result in OUTCOMES else result
 
 
 def _stands(game: Game, sheet: Scoresheet | None) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from berger.model.event import Event, Player
-from berger.model.games import OUTCOMES, RESULTS, Game, PlayerId, Result
+from berger.model.games import Game, PlayerId, Result, turned
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Draw, System
 from berger.pairing.berger_tables import berger_table
@@ -202,6 +202,4 @@ def _white(by_table: Game, settled: dict[Meeting, Game]) -> PlayerId:
 def _with_white(game: Game, white: PlayerId) -> Game:
     if game.first == white:
         return game._replace(first_is_white=True)
-    outcomes = OUTCOMES.get(game.result)
-    result = RESULTS[outcomes[1], outcomes[0]] if outcomes else game.result
-    return game._replace(first=white, second=game.first, result=result, first_is_white=True)
+    return game._replace(first=white, second=game.first, result=turned(game.result), first_is_white=True)

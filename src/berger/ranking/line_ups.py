@@ -39,24 +39,17 @@ def _lone_absences(table: TeamTable) -> Iterator[Problem]:
 
 
 def _out_of_order(table: TeamTable) -> Iterator[Problem]:
-    event = table.event
-    assert event.source is not None
-    places = {player: place for team in event.teams for place, player in enumerate(team.roster)}
-    names = {player.id: player.name for player in event.source.event.players}
-    teams = {team.id: team.name for team in event.players}
-    for game in table.games:
-        sheet = table.sheets.get(game.key)
-        for side, team in enumerate(sheet.match.pair if sheet else ()):
-            assert sheet is not None
+    places = {player: place for team in table.event.teams for place, player in enumerate(team.roster)}
+    for sheet in table.counted_sheets():
+        for side, team in enumerate(sheet.match.pair):
             seated = [(b.number, p) for b in sheet.boards if (p := b.seats[side].player) is not None]
             for (board, upper), (later, lower) in pairwise(seated):
                 if board < later and places[upper] > places[lower]:
-                    facts: dict[str, str | int] = {
-                        "board": board,
-                        "upper": names[upper],
-                        "lower": names[lower],
-                    }
+                    above, below = table.members[upper].name, table.members[lower].name
                     yield Problem(
-                        "line-up-out-of-order", round=game.round, players=(teams[team],), facts=facts
+                        "line-up-out-of-order",
+                        round=sheet.match.round,
+                        players=table.names([team]),
+                        facts={"board": board, "upper": above, "lower": below},
                     )
                     break

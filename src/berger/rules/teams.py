@@ -29,7 +29,8 @@ class TeamTable(Table):
     def __init__(self, event: Event, choice: SystemChoice, score: str | None = None) -> None:
         assert event.source is not None
         assert event.regulations.teams is not None
-        self.sheets = event.source.sheets
+        self.whole, self.sheets = event.source.event, event.source.sheets
+        self.members = {player.id: player for player in self.whole.players}
         self.rules = event.regulations.teams
         self.score: str = score or self.rules.primary
         super().__init__(event, choice)
@@ -87,6 +88,13 @@ class TeamTable(Table):
     def sheet(self, entry: Entry) -> Scoresheet | None:
         """Of a match that was played. A round that was not has its worth by its outcome."""
         return self.sheets.get(entry.key) if isinstance(entry, Game) and entry.result in PLAYED else None
+
+    def counted_sheets(self) -> Iterator[Scoresheet]:
+        """Of the matches that stand as their boards have it, and not by a ruling or a withdrawal."""
+        for game in self.games:
+            sheet = self.sheets.get(game.key)
+            if sheet and sheet.result is game.result and not sheet.match.ruling:
+                yield sheet
 
     def _enter_games(self) -> None:
         super()._enter_games()

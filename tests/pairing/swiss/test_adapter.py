@@ -6,7 +6,7 @@ from berger.model.games import Outcome
 from berger.model.problems import InputError
 from berger.model.regulations import Scoring
 from berger.pairing.swiss import adapter
-from berger.pairing.swiss.position import Meeting, Pairing, Position, Side, TeamRules, baku, baku_group
+from berger.pairing.swiss.position import Meeting, Pairing, Position, Side, TeamPairing, baku, baku_group
 from berger.pairing.swiss.search import find_pairing
 
 ONE, HALF, NIL = Fraction(1), Fraction(1, 2), Fraction(0)
@@ -100,6 +100,6 @@ def test_the_bye_of_teams_follows_their_primary_score(scores, lowest):
     meetings = (match(1, 3, Fraction(5, 2)), match(4, 2, Fraction(4)), bye)
     scoring = Scoring(2 * ONE, ONE, pairing_bye=ONE)
     pairing = find_pairing(
-        Position(2, 4, (1, 2, 3, 4, 5), meetings, scoring=scoring, teams=TeamRules(4, scores=scores))
+        Position(2, 4, (1, 2, 3, 4, 5), meetings, scoring=scoring, teams=TeamPairing(4, scores=scores))
     )
     assert (set(pairing.boards[0]), pairing.bye) == ({1, 4}, lowest)

@@ -13,7 +13,7 @@ from berger.export.trf.teams import team_file
 from berger.formats.trf.decisions import LABELS
 from berger.model.problems import InputError, Problem
 from berger.model.team_view import team_view, whole_event
-from berger.ranking import Ranking
+from berger.ranking import Ranking, rank
 from berger.report.language import Language
 
 
@@ -26,7 +26,7 @@ def write(ranking: Ranking, lang: Language, *, is_26: bool, berger_order: bool) 
             lines, warnings = team_file(view, is_26=is_26, berger_order=berger_order)
             return _text(lines), [
                 *warnings,
-                *losses.of_team_trf(view, lang),
+                *losses.of_trf(rank(view, lenient=True), lang, is_26=is_26),
                 *missing_for_rating(whole_event(view), lang),
             ]
         except InputError as error:

@@ -1,25 +1,23 @@
 """The players' side of a team event, as the 001 lines of a TRF must show it."""
 
-from collections.abc import Iterator
-
 from berger.export.trf.players import MARKS
 from berger.export.trf.reported import with_numbers
 from berger.model.event import Event
-from berger.model.games import OUTCOMES, PLAYED, Bye, Game, Outcome, PlayerId, Result
+from berger.model.games import PLAYED, Bye, Game, Outcome, PlayerId, Result, turned
 from berger.model.problems import InputError
 from berger.model.regulations import System
+from berger.model.scoresheets import by_rosters
 from berger.model.team_integrity import about_match
-from berger.model.team_view import turned
-from berger.model.teams import Scoresheet
+from berger.model.teams import Scoresheet, TeamId
 from berger.rules.teams import TeamTable
 
 Marks = dict[tuple[PlayerId, int], str]  # by player and round, where they have no opponent
+Rosters = dict[TeamId, tuple[PlayerId, ...]]
 
 
 def players_event(table: TeamTable, *, is_26: bool) -> tuple[Event, Marks]:
     """An individual event of the same games, with rounds and colours, and the marks that it cannot tell."""
-    assert table.event.source is not None
-    event = table.event.source.event
+    event = table.whole
     rosters = {team.id: team.roster for team in event.teams}
     listed: dict[str, list[Game]] = {}
     for game in event.games:
@@ -29,9 +27,7 @@ def players_event(table: TeamTable, *, is_26: bool) -> tuple[Event, Marks]:
     for key, sheet in table.sheets.items():
         match, own = sheet.match, listed.get(key, [])
         _check(table, sheet, own)
-        round_, alone = match.round or 0, [walkover.player for walkover in match.walkovers]
-        if not own and (sheet.result is Result.OPEN or not (is_26 and alone)):
-            own, alone = _nominal(table, sheet, [rosters[team] for team in match.pair])
+        round_, (own, alone) = match.round or 0, _as_written(table, sheet, own, rosters, is_26=is_26)
         games += [
             game._replace(round=round_, first_is_white=True, match="")
             for game in (_coloured(table, sheet, g) for g in own)
@@ -57,6 +53,26 @@ def players_event(table: TeamTable, *, is_26: bool) -> tuple[Event, Marks]:
     return Event(players, tuple(games), regulations, event.info, tuple(byes)), marks
 
 
+def _as_written(
+    table: TeamTable, sheet: Scoresheet, games: list[Game], rosters: Rosters, *, is_26: bool
+) -> tuple[list[Game], list[PlayerId]]:
+    """The games of a match, and who won on an empty board. A reader finds the match by them."""
+    match, walkovers = sheet.match, sheet.match.walkovers
+    if sheet.result in PLAYED or (games and sheet.result is Result.OPEN):
+        return games, [walkover.player for walkover in walkovers]
+    if not games and (sheet.result is Result.OPEN or not (is_26 and walkovers)):
+        games, seats = by_rosters(match._replace(first_is_white=True), rosters, table.rules)
+        walkovers = tuple(seats)
+
+    def result_for(player: PlayerId) -> Result:
+        return sheet.result if player in rosters[match.first] else turned(sheet.result)
+
+    return (
+        [g._replace(result=result_for(g.first)) if g.result is Result.OPEN else g for g in games],
+        [w.player for w in walkovers if result_for(w.player) is Result.FIRST_WINS_BY_FORFEIT],
+    )
+
+
 def _coloured(table: TeamTable, sheet: Scoresheet, game: Game) -> Game:
     """A game that was entered without colours takes those of its board."""
     if game.first_is_white or not game.board:
@@ -78,21 +94,3 @@ def _check(table: TeamTable, sheet: Scoresheet, games: list[Game]) -> None:
     if code := next((code for code, is_so in faults.items() if is_so), None):
         first, second = table.names(match.pair)
         raise InputError(about_match(code, (first, second), match.round))
-
-
-def _nominal(
-    table: TeamTable, sheet: Scoresheet, rosters: list[tuple[PlayerId, ...]]
-) -> tuple[list[Game], list[PlayerId]]:
-    """A match that is open or forfeited has its games between the first players of each roster."""
-    first, second = (roster[: table.rules.boards] for roster in rosters)
-
-    def games() -> Iterator[Game]:
-        for board, (one, other) in enumerate(zip(first, second, strict=False), start=1):
-            is_white = table.rules.is_white(board)
-            yield Game(one, other, sheet.result) if is_white else Game(other, one, turned(sheet.result))
-
-    paired = min(len(first), len(second))
-    sides = zip((first, second), OUTCOMES.get(sheet.result, ()), strict=False)
-    return list(games()), [
-        p for roster, outcome in sides if outcome is Outcome.FORFEIT_WIN for p in roster[paired:]
-    ]

@@ -17,6 +17,7 @@ from berger.model.problems import Problem
 from berger.model.team_view import score_code, team_view, whole_event
 from berger.model.teams import GAME_POINTS, MATCH_POINTS, SCORES, TeamRules
 from berger.pairing.schedule import scheduled
+from berger.pairing.swiss.teams import variant
 from berger.ranking import Ranking, rank
 from berger.tiebreaks.registry import canonical_code, parse_code
 from berger.tiebreaks.teams import of_teams
@@ -95,20 +96,12 @@ class _Records:
         table, view = self.table, self.view
         if table.everybody_meets:
             return "CUSTOM_TEAM_ROUNDROBIN"
-        words = [
-            word
-            for word in view.info.type_code.upper().split("_")
-            if word in ("TYPEA", "TYPEB", "FIDE", *SCORES)
-        ]
-        if "FIDE" not in words and not all(game.paired for game in view.games):
+        if "FIDE" not in view.info.type_code.upper() and not all(game.paired for game in view.games):
             return f"CUSTOM_TEAM_SWISS_{table.score}"
-        scores = (
-            [table.score]
-            if sum(w in SCORES for w in words) == 1 and "FIDE" in words
-            else [table.score, table.rules.secondary]
+        colours, scores = variant(table)
+        return "_".join(
+            ["FIDE_TEAM", colours, *scores, *(["BAKU"] if view.swiss and view.swiss.baku else [])]
         )
-        baku = ["BAKU"] if view.swiss and view.swiss.baku else []
-        return "_".join(["FIDE_TEAM", "TYPEB" if "TYPEB" in words else "TYPEA", *scores, *baku])
 
     def rules(self) -> Iterator[str]:
         rules = self.table.rules

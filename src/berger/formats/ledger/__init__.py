@@ -28,7 +28,7 @@ from berger.formats.spellings import (
 from berger.formats.text import quoted
 from berger.formats.uses import Use
 from berger.model.event import Event, Info
-from berger.model.games import OUTCOMES, RESULTS, Result, pair_count
+from berger.model.games import Result, pair_count, turned
 from berger.model.names import name_key
 from berger.model.problems import Problem
 
@@ -74,14 +74,14 @@ class Ledger:
         else:
             if is_black_first:
                 self.doubt_order(names, result, line)
-                white, black, parsed = black, white, _turned(parsed)
+                white, black, parsed = black, white, turned(parsed)
             first, second = (self._sides.setdefault(side, len(self._sides)) for side in (white, black))
             self.games.append(first, second, parsed, round_, line)
             self._names.update(names)
 
     def doubt_order(self, names: tuple[str, ...], result: str, line: int) -> None:
         """Where Black is named first, 1-0 may be a win for either."""
-        is_decisive = (parsed := self.parsed(result)) and _turned(parsed) is not parsed
+        is_decisive = (parsed := self.parsed(result)) and turned(parsed) is not parsed
         if is_decisive and not self._is_order_doubted:
             self._is_order_doubted = True
             self.warnings.append(
@@ -126,10 +126,6 @@ class Ledger:
             if result is Result.OPEN and len(names) == 1:
                 return [Problem("bye-unscored", line=line, players=names)]
         return []
-
-
-def _turned(result: Result) -> Result:
-    return RESULTS[OUTCOMES[result][::-1]] if result in OUTCOMES else result
 
 
 def _without_colours(first: Side, second: Side) -> tuple[Side, Side, bool]:

@@ -42,7 +42,7 @@ class Acceleration(NamedTuple):
     competitors: tuple[Competitor, ...]
 
 
-class TeamRules(NamedTuple):
+class TeamPairing(NamedTuple):
     """FIDE C.04.6."""
 
     boards: int
@@ -62,7 +62,7 @@ class Position(NamedTuple):
     apart: tuple[tuple[Competitor, ...], ...] = ()  # in this round, no two of a group may meet
     accelerations: tuple[Acceleration, ...] = ()
     bonuses: Mapping[Competitor, Fraction] = MappingProxyType({})  # added to the primary score
-    teams: TeamRules | None = None
+    teams: TeamPairing | None = None
 
     @property
     def present(self) -> list[Competitor]:

@@ -6,7 +6,7 @@ from berger.model.event import Event
 from berger.model.games import Outcome
 from berger.model.regulations import System
 from berger.model.teams import GAME_POINTS, MATCH_POINTS, SCORES
-from berger.pairing.swiss.position import Meeting, Position, Side, TeamRules
+from berger.pairing.swiss.position import Meeting, Position, Side, TeamPairing
 from berger.rules.system import SystemChoice
 from berger.rules.teams import TeamSwissTable, TeamTable
 
@@ -20,19 +20,22 @@ def of_teams(position: Position, view: Event) -> Position:
         return side._replace(points=in_matches.of(side, round_), game_points=in_games.of(side, round_))
 
     meetings = (Meeting(m.round, *(scored(side, m.round) for side in m.sides)) for m in position.meetings)
-    words = view.info.type_code.upper().split("_")
-    has_one_score = "FIDE" in words and sum(word in SCORES for word in words) == 1
-    scores = table.score if has_one_score else f"{table.score}+{table.rules.secondary}"
+    colours, scores = variant(table)
     return position._replace(
         meetings=tuple(meetings),
         scoring=in_matches.table.scoring(),
-        teams=TeamRules(
-            table.rules.boards,
-            view.regulations.scoring,
-            scores.lower(),
-            "typeb" if "TYPEB" in words else "typea",
+        teams=TeamPairing(
+            table.rules.boards, view.regulations.scoring, "+".join(scores).lower(), colours.lower()
         ),
     )
+
+
+def variant(table: TeamTable) -> tuple[str, list[str]]:
+    """The rules on colours and the scores that pair, as TRF record 192 names them."""
+    words = table.event.info.type_code.upper().split("_")
+    has_one_score = "FIDE" in words and sum(word in SCORES for word in words) == 1
+    scores = [table.score] if has_one_score else [table.score, table.rules.secondary]
+    return "TYPEB" if "TYPEB" in words else "TYPEA", scores
 
 
 def primary_win(view: Event) -> Fraction:

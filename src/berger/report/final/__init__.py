@@ -18,7 +18,7 @@ from berger.report.language import Language, marked
 from berger.report.papers import Part, Sheet, awards, schedule, sheets
 from berger.report.problems import some_of
 from berger.report.reasons import Reasons
-from berger.report.teams.sheets import board_prize_parts
+from berger.report.teams.board_prizes import board_prize_parts
 
 SECTION_NAMES = {
     "standings": marked("Standings"),

@@ -2,21 +2,26 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
+from berger.awards.boards import prize_winners
 from berger.awards.contenders import contenders
 from berger.awards.prize_list import OVERALL, list_of
 from berger.model.details import KNOWN, filled_keys
 from berger.model.event import Player
 from berger.model.names import loose_key
 from berger.model.report import Diploma
+from berger.model.team_view import whole_event
 from berger.ranking import Place, Ranking
 from berger.report.details import heading, shown
-from berger.report.final import choices
+from berger.report.final import choices, chosen_sections
 from berger.report.final.prizes import PrizeWords
 from berger.report.labels import dates_text
 from berger.report.language import LANGUAGES, Language, language, marked
 from berger.report.standings import place_text
+from berger.report.teams.board_prizes import board_title
+from berger.rules.teams import TeamTable
 
 # A field is known by its name in any language, so that a text outlives a change of language.
 _FIELDS = {
@@ -54,14 +59,18 @@ def usual(lang: Language) -> Diploma:
     return Diploma(title=lang.text("Diploma"), text="\n".join(lines))
 
 
+def _detail_keys(ranking: Ranking) -> list[str]:
+    return filled_keys(whole_event(ranking.event).players)
+
+
 def offered_fields(ranking: Ranking, lang: Language) -> list[str]:
-    details = [f"{{{heading(key, lang).lower()}}}" for key in filled_keys(ranking.event.players)]
+    details = [f"{{{heading(key, lang).lower()}}}" for key in _detail_keys(ranking)]
     return [*map(lang.text, _FIELDS.values()), *details]
 
 
 def _keys(ranking: Ranking) -> dict[str, str]:
     """Of the fields and details, by the loose spelling of each of their names."""
-    languages, details = [language(code) for code in LANGUAGES], [*filled_keys(ranking.event.players), *KNOWN]
+    languages, details = [language(code) for code in LANGUAGES], [*_detail_keys(ranking), *KNOWN]
     names = {heading(key, lang): key for key in details for lang in languages}
     names |= {lang.text(name)[1:-1]: key for key, name in _FIELDS.items() for lang in languages}
     return {loose_key(name): key for name, key in names.items()}
@@ -82,21 +91,34 @@ def _line(template: str, keys: Mapping[str, str], values: Mapping[str, str]) -> 
     return Line(text.strip() if all(values[key] for key in used) else text.strip(" ,"), role)
 
 
-def _recipients(
-    ranking: Ranking, everyone: bool, lang: Language
-) -> Iterator[tuple[Player, Place | None, str]]:
-    """With the place that is honoured, and its category."""
+class _Recipient(NamedTuple):
+    player: Player
+    place: Place  # in the list that the diploma is for
+    points: Fraction
+    category: str = ""
+    is_honoured: bool = True
+
+
+def _recipients(ranking: Ranking, everyone: bool, lang: Language) -> Iterator[_Recipient]:
     words, players = PrizeWords(ranking, lang), ranking.table.players
     honoured = [win for win in words.awards.wins if win.honour]
     for win in honoured:
-        yield (
+        place, category = words.place(win), "" if list_of(win) == OVERALL else words.list_name(list_of(win))
+        yield _Recipient(
             players[win.player],
-            words.place(win),
-            "" if list_of(win) == OVERALL else words.list_name(list_of(win)),
+            place or ranking.places[win.player],
+            ranking.score(win.player),
+            category,
+            bool(place),
         )
-    if everyone:
-        winners = {win.player for win in honoured}
-        yield from ((players[p.player], None, "") for p in contenders(ranking) if p.player not in winners)
+    if isinstance(table := ranking.table, TeamTable) and "boards" in chosen_sections(ranking.event):
+        for board, best in prize_winners(table).items():
+            for each in best:
+                member = each.player._replace(club=players[each.team].name)
+                yield _Recipient(member, each.place, each.points, board_title(table, board, lang))
+    winners = {win.player for win in honoured}
+    for player in (each.player for each in contenders(ranking) if everyone and each.player not in winners):
+        yield _Recipient(players[player], ranking.places[player], ranking.score(player), is_honoured=False)
 
 
 def _award(place: Place | None, lang: Language) -> str:
@@ -110,14 +132,14 @@ def diplomas(ranking: Ranking, lang: Language) -> list[Page]:
     own, info, keys = choices(ranking.event).diploma, ranking.event.info, _keys(ranking)
     templates = (own.text if own.text.strip() else usual(lang).text).splitlines()
     pages = []
-    for player, place, category in _recipients(ranking, own.everyone, lang):
+    for player, place, points, category, is_honoured in _recipients(ranking, own.everyone, lang):
         values = {key: shown(player, key, lang) for key in keys.values() if key not in _FIELDS}
         values |= {
             "name": player.name,
-            "award": _award(place, lang),
-            "place": place_text(place or ranking.places[player.id]),
+            "award": _award(place if is_honoured else None, lang),
+            "place": place_text(place),
             "category": category,
-            "points": lang.number(ranking.score(player.id)),
+            "points": lang.number(points),
             "event": info.name.strip(),
             "venue": info.place.strip(),
             "dates": dates_text(info, lang),

@@ -13,7 +13,7 @@ from berger.report.language import Language
 from berger.report.papers import Part, Sheet, schedule
 from berger.report.problems import word_all
 from berger.report.swiss import papers as swiss
-from berger.report.teams.sheets import match_sheets
+from berger.report.teams.match_sheets import match_sheets
 
 WIDEST_PRINTED_TABLE = 200  # players, in a square table
 
@@ -67,7 +67,10 @@ def wall_table(ranking: Ranking, lang: Language) -> Sheet:
     event = ranking.event
     check_width(event)
     numbers = [str(number) for number in range(1, len(event.players) + 1)]
-    totals = [lang.text("Points"), *(standings.column_titles(column, lang)[0] for column in ranking.columns)]
+    totals = [
+        standings.points_title(ranking, lang),
+        *(standings.column_titles(column, lang)[0] for column in ranking.columns),
+    ]
     totals.append(lang.text("Place"))
     rows = [
         [own, player.name, *("×" if other == own else "" for other in numbers), *[""] * len(totals)]

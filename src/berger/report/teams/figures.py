@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from berger.model.teams import GAME_POINTS, MATCH_POINTS, TeamId
+from berger.model.games import Outcome
+from berger.model.teams import GAME_POINTS, MATCH_POINTS, SCORES, TeamId
 from berger.report import tiebreak_names
 from berger.report.grid import Grid
 from berger.report.language import Language
@@ -122,6 +123,13 @@ def paragraph_of_teams(table: TeamTable, lang: Language) -> str:
         draw=draw,
         loss=loss,
     )
+    if not table.everybody_meets:
+        in_matches, in_games = (table.on(score).scoring().points()[Outcome.PAIRING_BYE] for score in SCORES)
+        scoring += " " + lang.text(
+            "The bye of an odd field gives {match} in match points and {game} in game points.",
+            match=lang.number(in_matches),
+            game=lang.number(in_games),
+        )
     if rules.primary == MATCH_POINTS:
         return f"{scoring} " + lang.text("Teams are ranked by match points.")
     return f"{scoring} " + lang.text("Teams are ranked by game points.")

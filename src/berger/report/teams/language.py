@@ -1,6 +1,7 @@
 """A language that speaks of teams and matches where a report speaks of players and games.
 
-So a table of teams is reported by the code that reports a table of players.
+So a table of teams is reported by the code that reports a table of players. The keys are that code's
+English messages: a test fails when one of them is changed there and not here.
 """
 
 from fractions import Fraction
@@ -132,8 +133,56 @@ REWORDED = {
     "Round {round} has fewer than two players to pair.": marked(
         "Round {round} has fewer than two teams to pair."
     ),
+    "Standings": marked("Team standings"),
+    "Find your board": marked("Find your table"),
+    "A win scores {win}, a draw {draw} and a loss {loss}.": marked(
+        "A game won scores {win}, a game drawn {draw} and a game lost {loss}."
+    ),
+    "The games still to play have been paired anew: {rounds} in all.": marked(
+        "The matches still to play have been paired anew: {rounds} in all."
+    ),
+    "Struck out after withdrawing: {players}. Their games count for nobody, and any results stand in"
+    " brackets.": marked(
+        "Struck out after withdrawing: {players}. Their matches count for nobody, and any results stand "
+        "in brackets."
+    ),
+    "Prize money goes by place; players who share a place share its prizes equally.": marked(
+        "Prize money goes by place; teams that share a place share its prizes equally."
+    ),
+    "Players level on points share the prizes for their places equally.": marked(
+        "Teams level on points share the prizes for their places equally."
+    ),
+    "Players level on points divide prize money by the Hort system: each keeps half of the prize for"
+    " their place, and the other halves are shared equally.": marked(
+        "Teams level on points divide prize money by the Hort system: each keeps half of the prize for "
+        "its place, and the other halves are shared equally."
+    ),
+    "Are {first} and {second} one player? Until you say, they are counted apart.": marked(
+        "Are {first} and {second} one team? Until you say, they are counted apart."
+    ),
+    "Provisional: some entries may be one player, and are counted apart.": marked(
+        "Provisional: some entries may be one team, and are counted apart."
+    ),
+    "For the pairing of round {round}, postponed games count as draws: {games}.": marked(
+        "For the pairing of round {round}, postponed matches count as draws: {games}."
+    ),
+    "With so many rounds ({rounds}) for so few players ({count}), a late round may have no legal "
+    "pairing. A round robin suits this field better.": marked(
+        "With so many rounds ({rounds}) for so few teams ({count}), a late round may have no legal "
+        "pairing. A round robin suits this field better."
+    ),
+    "A TRF cannot strike results out, so these players and their games stand only in its comments: "
+    "{players}. The games still count for rating: for a rating report, export without the "
+    "withdrawal.": marked(
+        "A TRF cannot strike results out, so these teams and their games are left out: {players}. The "
+        "games still count for rating: for a rating report, export without the withdrawal."
+    ),
 }
 REWORDED_PLURALS = {
+    "{count} game falls into the rounds already played and is listed as postponed.": plural(
+        "{count} match falls into the rounds already played and is listed as postponed.",
+        "{count} matches fall into the rounds already played and are listed as postponed.",
+    ),
     "{count} player": plural("{count} team", "{count} teams"),
     "among {count} tied player": plural("among {count} tied team", "among {count} tied teams"),
     "Provisional: {count} game is open.": plural(
