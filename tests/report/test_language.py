@@ -33,6 +33,7 @@ def test_a_russian_warning_names_the_tiebreak_beside_its_code():
 
 def test_a_sentence_that_ends_in_an_initial_has_one_full_stop():
     assert language("en").text("Then {name}.", name="Ким А. О.") == "Then Ким А. О."
+    assert language("en").text("{name}. Then {more}.", name="Ким А.", more="a.. b") == "Ким А. Then a.. b."
 
 
 def test_a_name_with_braces_is_not_a_template():

@@ -27,7 +27,11 @@ def marked(message: str) -> str:
 def _filled(message: str, fields: dict[str, object]) -> str:
     """An initial's full stop also ends the sentence."""
     text = message.format_map(fields)
-    return text[:-1] if text.endswith("..") and message.endswith("}.") else text
+    if ".." not in text:
+        return text
+    for key in (key for key, value in fields.items() if str(value).endswith(".")):
+        message = message.replace(f"{{{key}}}.", f"{{{key}}}")
+    return message.format_map(fields)
 
 
 class Language:

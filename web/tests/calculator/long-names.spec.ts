@@ -9,7 +9,7 @@ test.use({ viewport: PHONE });
 /** The texts that end in an ellipsis, and the tables that have to be scrolled. */
 const cutOff = (page: Page, within: string) =>
   page
-    .locator(`${within} :is(th, td, small, button, .scroller)`)
+    .locator(`${within} :is(th, td, small, button, .scroller, .dialog-body)`)
     .evaluateAll((all) =>
       all
         .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)

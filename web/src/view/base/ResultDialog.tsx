@@ -7,16 +7,16 @@ import { playerNames, resultText, scoreText } from "./labels";
 import { Notice } from "./Notice";
 import { shortened } from "./shortened";
 
-/** Three to a row, with the first player's gains on the left and the second's on the right. */
+/** Two to a row, which leaves room for a long name. The draw has a row of its own. */
 const CHOICES: Result[] = [
   "1-0",
-  "1/2-1/2",
   "0-1",
+  "1/2-1/2",
   "+/-",
-  "-/-",
   "-/+",
-  "1/2-0",
+  "-/-",
   "0-0",
+  "1/2-0",
   "0-1/2",
   "annulled",
   "*",
@@ -49,7 +49,7 @@ export default function ResultDialog({ event, meeting, onPick, onClose, actions 
           <button
             key={result}
             type="button"
-            class="button"
+            class={result === "1/2-1/2" ? "button draw" : "button"}
             autofocus={result === present}
             aria-pressed={result === present}
             onClick={() => {

@@ -8,6 +8,7 @@ import { Button } from "./Button";
 import { common } from "./messages";
 import { Messages, Waiting } from "./Notice";
 import { Scroller } from "./Scroller";
+import { hasLongWord } from "./shortNames";
 import { toast } from "./toast";
 
 export function Card({ title, children }: { title: string; children: ComponentChildren }) {
@@ -33,7 +34,7 @@ interface TableProps {
 
 export function Table({ grid: { head, rows, words }, class: extra = "", cutTitle }: TableProps) {
   const kind = (cell: string, column: number) =>
-    words.includes(column) ? "text" : cell === "×" ? "self" : undefined;
+    words.includes(column) ? (hasLongWord(cell) ? "text long" : "text") : cell === "×" ? "self" : undefined;
   return (
     <table class={`table ${extra}`} style={{ "--columns": head.length }}>
       <thead>

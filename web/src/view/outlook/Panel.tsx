@@ -3,11 +3,9 @@ import type { EventDocument } from "../../document/types";
 import type { Extreme, Outlook, Picks } from "../../engine/operations/outlook";
 import { Button } from "../base/Button";
 import { Select } from "../base/Field";
-import { common } from "../base/messages";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { Scroller } from "../base/Scroller";
 import { shortened } from "../base/shortened";
-import { hasLongWord } from "../base/shortNames";
 import { text } from "./messages";
 import { useOutlook } from "./useOutlook";
 import { type Trial, WhatIf } from "./WhatIf";
@@ -107,22 +105,20 @@ function Places({ outlook: { goal, rows }, onTry }: FindingsProps) {
           <thead>
             <tr>
               <th scope="col" class="text">
-                {common().player}
+                {goal}
               </th>
               <th scope="col">{t.best}</th>
               <th scope="col">{t.worst}</th>
-              <th scope="col">{goal}</th>
             </tr>
           </thead>
           <tbody>
             {rows.map(({ id, name, best, worst, status, statusText }) => (
               <tr key={id}>
-                <th scope="row" class={hasLongWord(name) ? "text long" : "text"}>
-                  {name}
+                <th scope="row" class="text">
+                  {name} <small data-status={status}>{statusText}</small>
                 </th>
                 {cell(best, `${name}. ${t.best}`)}
                 {cell(worst, `${name}. ${t.worst}`)}
-                <td data-status={status}>{statusText}</td>
               </tr>
             ))}
           </tbody>

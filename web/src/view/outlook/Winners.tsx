@@ -1,6 +1,7 @@
 import type { PlayerId } from "../../document/types";
 import type { Pick, Picks, WinnersGrid } from "../../engine/operations/outlook";
 import { Scroller } from "../base/Scroller";
+import { hasLongWord } from "../base/shortNames";
 
 const HUES = [155, 35, 225, 330, 90, 280];
 
@@ -48,7 +49,11 @@ export function Winners({ grid: { caption, games, head, rows }, order, onTry }: 
                 <th scope="row">{label}</th>
                 {cells.map(({ text, winners }, column) => (
                   <td key={column} style={{ background: background(winners) }}>
-                    <button type="button" onClick={() => tryCell(row, column)}>
+                    <button
+                      type="button"
+                      class={hasLongWord(text) ? "long" : undefined}
+                      onClick={() => tryCell(row, column)}
+                    >
                       {text}
                     </button>
                   </td>

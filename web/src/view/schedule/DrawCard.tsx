@@ -80,7 +80,7 @@ export function DrawCard({ event }: { event: EventDocument }) {
       <ScheduleOutcome />
       {note && <p class="muted">{note}</p>}
       {draw && (
-        <div class="row">
+        <div class="actions">
           <a class="button primary" href="#/rounds">
             {t.toRounds}
           </a>

@@ -155,7 +155,7 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
           )}
         </>
       )}
-      <div class="result-choices forfeits">
+      <div class="result-choices">
         {forfeits.map(([each, words]) => (
           <button
             key={each}
