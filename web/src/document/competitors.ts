@@ -1,10 +1,12 @@
 /** Who competes in an event: its players, or its teams in their place. */
 
+import type { Patch } from "./edits/patch";
 import type { EventDocument, Scoring } from "./types";
 
 interface TeamCode {
   view: (event: EventDocument) => EventDocument;
   whole: (view: EventDocument) => EventDocument;
+  listing: (event: EventDocument, patch: Patch) => "done" | "hidden" | undefined;
   faults: (event: EventDocument, scoring?: Scoring) => number;
 }
 

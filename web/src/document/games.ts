@@ -86,3 +86,13 @@ export function withResult(
     : event.games.map((other) => (other === old ? game : other));
   return { ...event, games };
 }
+
+export function withPostponed(event: EventDocument, meeting: Meeting, postponed: boolean): EventDocument {
+  const key = gameKey(meeting);
+  return {
+    ...event,
+    games: event.games.map((game) =>
+      gameKey(game) === key ? { ...game, postponed: postponed || undefined } : game,
+    ),
+  };
+}

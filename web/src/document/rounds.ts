@@ -1,7 +1,6 @@
 /** The document's games, seen round by round. */
 
 import { cyclesOf } from "./event";
-import { gameKey, type Meeting } from "./games";
 import type { EventDocument, Game } from "./types";
 
 /** In order of rounds. The document lists a round's games in board order. */
@@ -45,14 +44,4 @@ export function currentRound(event: EventDocument, reached?: number): number | u
   const rounds = [...gamesByRound(event)];
   const isDue = (game: Game) => isAwaited(game) && !postponed.has(game);
   return (rounds.find(([, games]) => games.some(isDue)) ?? rounds.at(-1))?.[0];
-}
-
-export function withPostponed(event: EventDocument, meeting: Meeting, postponed: boolean): EventDocument {
-  const key = gameKey(meeting);
-  return {
-    ...event,
-    games: event.games.map((game) =>
-      gameKey(game) === key ? { ...game, postponed: postponed || undefined } : game,
-    ),
-  };
 }

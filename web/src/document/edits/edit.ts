@@ -2,7 +2,7 @@
 
 import { competitors, isOfTeams, teamCode } from "../competitors";
 import { cyclesOf, doubleSeats, isEvent, straysOf } from "../event";
-import { findGame, gameKey, meetingKey, resultOf, withResult } from "../games";
+import { findGame, meetingKey, resultOf, withResult } from "../games";
 import { MIN_PLAYERS } from "../shape";
 import type { EventDocument, Game, Result } from "../types";
 import { fits, type Patch, patched, reversed } from "./patch";
@@ -68,31 +68,14 @@ export type Edit = ResultEdit | Revision;
 export const isResult = ({ kind }: Edit): boolean =>
   ["set-result", "match-result", "list-boards"].includes(kind);
 
-/** The match whose boards the edit lists, ahead of the first result on one of them. */
-function listedMatch({ kind, patch }: Revision): string | undefined {
-  const games = kind === "list-boards" && patch && "fields" in patch && patch.fields.games;
-  if (!games || "fields" in games) return undefined;
-  const added =
-    "records" in games ? Object.values(games.records).map((part) => "to" in part && part.to) : games.to;
-  return (added as Game[] | undefined)?.[0]?.match;
-}
-
-/** Another device may have listed them first, and its results stay. */
-function areBoardsListed(event: EventDocument, edit: Revision): boolean {
-  const key = listedMatch(edit);
-  return key !== undefined && event.games.some(({ match }) => match === key);
-}
-
-/** A match that was given a score meanwhile would hide the result of a board. */
-function hasScore(event: EventDocument, edit: Revision): boolean {
-  const key = listedMatch(edit);
-  return Boolean(event.matches?.some((match) => (match.score || match.ruling) && gameKey(match) === key));
-}
+/** What a team event makes of an edit that lists a match's boards. */
+const listing = (event: EventDocument, { kind, patch }: Revision) =>
+  kind === "list-boards" && patch && teamCode.listing?.(event, patch);
 
 /** The same document if the edit is already true of it, and null if it conflicts. */
 export function apply(event: EventDocument, edit: Edit): EventDocument | null {
   if (edit.kind !== "set-result") {
-    if (areBoardsListed(event, edit)) return event;
+    if (listing(event, edit) === "done") return event;
     if (edit.patch && fits(event, edit.patch)) return impose(event, edit);
     return edit.patch && fits(event, reversed(edit.patch)) ? event : null;
   }
@@ -105,8 +88,8 @@ export function apply(event: EventDocument, edit: Edit): EventDocument | null {
 export function impose(event: EventDocument, edit: Edit): EventDocument | null {
   if (edit.kind === "set-result")
     return hasPlaceFor(event, edit.game) ? withResult(event, edit.game, edit.to) : null;
-  if (areBoardsListed(event, edit)) return event;
-  if (hasScore(event, edit)) return null;
+  const listed = listing(event, edit);
+  if (listed) return listed === "done" ? event : null;
   const revised = edit.patch && patched(event, edit.patch);
   // What the store would take for damaged is never made.
   if (!isEvent(revised)) return null;

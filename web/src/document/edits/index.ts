@@ -2,8 +2,7 @@
 
 import { competitors, stored } from "../competitors";
 import { emptied, isBlank, withRegulations } from "../event";
-import { findGame, type Meeting, resultFor } from "../games";
-import { withPostponed } from "../rounds";
+import { findGame, type Meeting, resultFor, withPostponed } from "../games";
 import { withCycles, withPlayer, withPlayerCount } from "../shape";
 import type { Decision, EventDocument, Info, Player, PlayerId, Regulations, Result } from "../types";
 import { isSame } from "../values";

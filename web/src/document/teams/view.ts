@@ -9,6 +9,7 @@ import { gameKey, resultFor } from "../games";
 import type { EventDocument, Game, Match, Player, PlayerId, Result, Shelved, Team } from "../types";
 import { isRecord } from "../values";
 import { teamFaults } from "./faults";
+import { listing } from "./listing";
 import { pointsOf } from "./points";
 
 export type TeamRow = Player & Omit<Team, "roster"> & { members?: Player[] };
@@ -150,4 +151,5 @@ export function wholeEvent(changed: EventDocument): EventDocument {
 
 teamCode.view = teamView;
 teamCode.whole = wholeEvent;
+teamCode.listing = listing;
 teamCode.faults = (event, scoring) => teamFaults(event, teamView(event), scoring);
