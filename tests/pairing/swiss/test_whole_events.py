@@ -87,3 +87,13 @@ def test_every_round_pairs_the_same_after_export_and_import(name):
         reasons = Reasons(made.event, round_, language("en"))
         assert "rules would" not in str([reasons.of(player.id) for player in event.players])
         event = played(made.event, rng)
+
+
+def test_whoever_has_left_gets_no_point_for_a_bye_announced_before():
+    players = tuple(Player(n, f"Pupil {n}", n, withdrawn=n == 4) for n in range(1, 5))
+    byes = (Bye(3, Outcome.HALF_BYE, 1), Bye(4, Outcome.HALF_BYE, 1))
+    event = Event(players, (), Regulations(System.SWISS, rounds=2), byes=byes)
+    assert pair_next(event).event.byes == byes[:1]
+    assert [bye for bye in read(exported(event, "trf26")).event.byes if bye.outcome is Outcome.HALF_BYE] == [
+        byes[0]
+    ]

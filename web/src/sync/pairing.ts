@@ -43,6 +43,12 @@ export const pairing = computed(() => {
     : null;
 });
 
+/** The round of a draft that such a change has overtaken. */
+export const outdatedRound = computed(() => {
+  const held = work.value;
+  return held?.draft && held.id === current.value.id && !pairing.value ? held.round : undefined;
+});
+
 export function discard(): void {
   work.value?.running?.asking.abort();
   work.value = null;

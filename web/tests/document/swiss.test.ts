@@ -53,6 +53,22 @@ test("the game of a player who has left a Swiss still needs its result", () => {
   expect(awaited(after(paired(blank), setAttendance([1], 2, "withdrawn")))(game)).toBe(true);
 });
 
+test("coming or leaving in a later round does not touch the rounds before it", () => {
+  const long = { ...paired(blank), byes: [], regulations: { system: "swiss", rounds: 5 } };
+  const state = (...intents) => {
+    const { players, byes } = after(long, ...intents);
+    return [Boolean(players[3].withdrawn), byes.map(({ round, outcome }) => `${round} ${outcome}`).sort()];
+  };
+  const [leaves, returns] = ["withdrawn", "plays"].map((way) => (round) => setAttendance([4], round, way));
+  expect(state(leaves(2))).toEqual([true, []]);
+  expect(state(leaves(4))).toEqual([false, ["4 zero-bye", "5 zero-bye"]]);
+  expect(state(leaves(2), returns(4))).toEqual([false, ["2 zero-bye", "3 zero-bye"]]);
+  expect(state(leaves(2), returns(2))).toEqual([false, []]);
+  const announces = setAttendance([4], 5, "half-bye");
+  expect(state(announces, setAttendance([4], 2, "zero-bye"))).toEqual([false, ["2 zero-bye", "5 half-bye"]]);
+  expect(state(announces, leaves(2), returns(2))).toEqual([false, ["5 half-bye"]]);
+});
+
 test("two players change places, and two without a game make a board", () => {
   const seating = { boards: [[1, 2]], bye: 3 };
   expect(swapped(seating, 1, 2)).toEqual({ boards: [[2, 1]], bye: 3 });

@@ -19,9 +19,9 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
     await button(organiser, `Pair round ${round}`).click();
     await button(organiser, "Confirm the pairs").click();
   }
-  async function takeBack() {
+  async function choose(item: string) {
     await button(organiser, "Pairs").click();
-    await organiser.getByRole("menuitem", { name: "Take back the round" }).click();
+    await organiser.getByRole("menuitem", { name: item }).click();
   }
   await organiser.getByRole("link", { name: "Rounds" }).click();
   await pair();
@@ -29,7 +29,7 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
   await expect(arbiter.locator(".board")).toHaveCount(2);
   await arbiter.context().setOffline(true);
   await enter(arbiter, 1, "1–0");
-  await takeBack();
+  await choose("Take back the round");
   await organiser.getByRole("checkbox", { name: "Ann" }).uncheck();
   await pair();
   await expect(follower.locator("#round tbody a")).toHaveText(["Bob", "Dan", "Eve", "Cyd"]);
@@ -44,8 +44,12 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
     );
     await button(page, "Close").click();
   }
+  await choose("Change the pairs");
   await enter(arbiter, 2, "0–1");
   await expect(shownResults(follower)).toHaveText(["", "0–1"]);
+  await expect(organiser.getByText("the unconfirmed pairs are dropped")).toBeVisible();
+  await expect(organiser.locator(".board")).toHaveCount(0);
+  await button(organiser, "Close").click();
 
   await test.step("a round that is taken back does not put the one before under the arbiter's finger", async () => {
     await enter(arbiter, 1, "1–0");
@@ -53,7 +57,7 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
     await expect(organiser.locator(".card .conflicts")).toBeVisible();
     await pair(2);
     await button(arbiter, "Go to round 2").click();
-    await takeBack();
+    await choose("Take back the round");
     await expect(arbiter.getByText("Round 2 has not been paired yet")).toBeVisible();
     await expect(arbiter.locator(".board")).toHaveCount(0);
   });

@@ -51,7 +51,11 @@ test("a Swiss runs on a phone from the entry list to the final table, offline", 
   await page.reload();
   await button(page, "Pair round 1").click();
   await expect(drafted(page)).toHaveText(["Ann", "Dan", "Eve", "Bob", "Cyd", "Fay"]);
-  await button(page, "Confirm the pairs").click();
+  await page.getByRole("button", { name: /^Gus/ }).click();
+  await page.getByRole("button", { name: /^Hal.*Out until ticked/ }).click();
+  await expect(drafted(page).last()).toHaveText("Hal");
+  await button(page, "Discard").click();
+  await pair(page, 1);
   await expect(page.getByLabel("Gus: why not playing")).toHaveValue("pairing-bye");
   expect((await boards(page).first().boundingBox())?.height).toBeLessThanOrEqual(66);
 

@@ -21,12 +21,10 @@ def as_paired(event: Event) -> Event:
     """A Swiss with what its next pairing depends on spelt out, as a TRF has no other way to say it."""
     paired = highest_round(event.games)
     coming = range(paired + 1, min(event.regulations.rounds or paired + 1, _LAST_ROUND) + 1)
-    listed = {(bye.player, bye.round) for bye in event.byes}
-    left = [(player.id, round_) for player in event.players if player.withdrawn for round_ in coming]
-    absences = (
-        Bye(player, Outcome.ZERO_BYE, round_) for player, round_ in left if (player, round_) not in listed
-    )
-    event = event._replace(byes=(*event.byes, *absences))
+    left = [player.id for player in event.players if player.withdrawn]
+    absences = (Bye(player, Outcome.ZERO_BYE, round_) for player in left for round_ in coming)
+    kept = (bye for bye in event.byes if bye.player not in left or bye.round not in coming)
+    event = event._replace(byes=(*kept, *absences))
     is_ours = any(game.paired for game in event.games) or not event.games
     return with_start_numbers(event)._replace(info=_own_info(event)) if is_ours else event
 

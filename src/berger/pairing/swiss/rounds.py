@@ -70,10 +70,12 @@ def next_position(event: Event) -> tuple[Event, Position]:
     check_size(Position(round_, None, start_order(event)))
     if problems := [*gaps(event), *_obstacles(event, round_)]:
         raise InputError(*problems)
-    event = with_start_numbers(event)
+    entered = {player.id for player in event.players if not player.withdrawn}
+    # A bye that was announced is no longer owed to somebody who has left.
+    byes = tuple(bye for bye in event.byes if bye.round != round_ or bye.player in entered)
+    event = with_start_numbers(event._replace(byes=byes))
     swiss = event.swiss or Swiss()
     if round_ == 1 and swiss.baku:
-        entered = {player.id for player in event.players if not player.withdrawn}
         group = baku_group(tuple(player for player in start_order(event) if player in entered))
         event = event._replace(swiss=swiss._replace(last_accelerated=group[-1] if group else None))
     position = position_before(event, round_)

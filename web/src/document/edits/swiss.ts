@@ -1,12 +1,14 @@
 /** The edits of a Swiss. */
 
 import { withPlayer } from "../shape";
-import { withBye, withGameIds, withoutRound, withSystem } from "../swiss";
+import { byesIn, roundsToPair, withBye, withGameIds, withoutRound, withSystem } from "../swiss";
 import type { ByeKind, EventDocument, PlayerId, Swiss, System } from "../types";
 import { answered, type Intent, revision } from ".";
 
+export type Absence = ByeKind | "withdrawn";
+
 /** How a player stands for a round that is not paired yet. */
-export type Attendance = "plays" | "withdrawn" | Exclude<ByeKind, "pairing-bye">;
+export type Attendance = "plays" | Absence;
 
 export const setSystem = (system: System): Intent => revision("system", (event) => withSystem(event, system));
 
@@ -16,11 +18,21 @@ export const setSwiss = (fields: Swiss): Intent =>
 export const setBye = (player: PlayerId, round: number, outcome: ByeKind): Intent =>
   revision("bye", (event) => withBye(event, player, round, outcome), player);
 
+/** `withdrawn` speaks of every round still to pair, so a later arrival or departure is written as absences. */
 function withAttendance(event: EventDocument, player: PlayerId, round: number, wanted: Attendance) {
-  const hasLeft = wanted === "withdrawn";
-  const isSettled = hasLeft === Boolean(event.players.find(({ id }) => id === player)?.withdrawn);
-  const marked = isSettled ? event : withPlayer(event, player, { withdrawn: hasLeft });
-  return withBye(marked, player, round, hasLeft || wanted === "plays" ? undefined : wanted);
+  const coming = roundsToPair(event);
+  const wasOut = Boolean(event.players.find(({ id }) => id === player)?.withdrawn);
+  const isOut = wanted === "withdrawn" && (wasOut || round <= (coming[0] ?? round));
+
+  function byeIn(each: number): ByeKind | undefined {
+    const isAway = wanted === "withdrawn" ? each >= round : each < round && wasOut;
+    if (isAway && !isOut) return "zero-bye";
+    if (each !== round) return byesIn(event, each).get(player);
+    return wanted === "plays" || wanted === "withdrawn" ? undefined : wanted;
+  }
+
+  const marked = isOut === wasOut ? event : withPlayer(event, player, { withdrawn: isOut });
+  return coming.reduce((latest, each) => withBye(latest, player, each, byeIn(each)), marked);
 }
 
 export const setAttendance = (players: PlayerId[], round: number, wanted: Attendance): Intent =>

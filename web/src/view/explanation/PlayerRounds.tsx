@@ -5,7 +5,7 @@ import { byesIn } from "../../document/swiss";
 import type { EventDocument, Game, PlayerId } from "../../document/types";
 import { cellSign, playerNames, pointsText } from "../base/labels";
 import { common } from "../base/messages";
-import { byeWords } from "../swiss/Byes";
+import { text as swiss } from "../swiss/messages";
 import { PairingReasons } from "../swiss/Reasons";
 import { text } from "./messages";
 
@@ -24,7 +24,7 @@ export function PlayerRounds({ event, player, afterRound = Number.POSITIVE_INFIN
   if (!rounds.length) return null;
 
   function summary(round: number, game: Game | undefined) {
-    if (!game) return <span>{byeWords()[byesIn(event, round).get(player) ?? "zero-bye"]}</span>;
+    if (!game) return <span>{swiss().absences[byesIn(event, round).get(player) ?? "zero-bye"]}</span>;
     const colour = game.first === player ? "white" : "black";
     const result = resultFor(game, player);
     return (

@@ -69,8 +69,8 @@ export function Board({
       onKeyDown={onKeyDown}
     >
       <div class={isTurned ? "sides turned" : "sides"}>
-        <Side game={game} side={isTurned ? "black" : "white"} name={names[0]} showsPoints />
-        <Side game={game} side={isTurned ? "white" : "black"} name={names[1]} showsPoints />
+        <Side game={game} side={isTurned ? "black" : "white"} name={names[0]} />
+        <Side game={game} side={isTurned ? "white" : "black"} name={names[1]} />
       </div>
       <small>{number}</small>
       <div class="results">

@@ -156,8 +156,7 @@ export function FreePlayers({ event, games }: BoardsProps) {
   if (!free.length) return null;
   return (
     <p>
-      <small>{isSwiss.value ? text().unpaired : text().free}:</small>{" "}
-      {free.map(({ id }) => names.get(id)).join("; ")}
+      <small>{text().free}:</small> {free.map(({ id }) => names.get(id)).join("; ")}
     </p>
   );
 }

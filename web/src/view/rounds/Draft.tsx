@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { seatingOf, swapped } from "../../document/swiss";
+import { lastPairedRound, seatingOf, swapped } from "../../document/swiss";
 import type { Game, PlayerId } from "../../document/types";
 import type { PairedRound } from "../../engine/operations/swiss";
 import { arrange, confirm, discard, pairing } from "../../sync/pairing";
 import { Button } from "../base/Button";
+import { common } from "../base/messages";
 import { Messages, Notice } from "../base/Notice";
-import { byeWords, sittingOut } from "../swiss/Byes";
+import { sittingOut } from "../swiss/Byes";
 import { text } from "../swiss/messages";
 import WhyDialog from "../swiss/Reasons";
 import { text as words } from "./messages";
@@ -18,6 +19,9 @@ export function Draft({ event, round, warnings }: PairedRound) {
   const [asked, setAsked] = useState<PlayerId[] | null>(null);
   const names = fittingNames(event);
   const swap = (one: PlayerId, other: PlayerId) => arrange(swapped(seatingOf(event, round), one, other));
+  // Somebody who was ticked off may still turn up, and get a board in the latest round.
+  const isLatest = round === lastPairedRound(event);
+  const unseated = sittingOut(event, round).filter(([, absence]) => isLatest || absence !== "withdrawn");
   const t = text();
 
   function pick(player: PlayerId) {
@@ -38,7 +42,7 @@ export function Draft({ event, round, warnings }: PairedRound) {
         disabled={game.result !== "*" || Boolean(game.points)}
         onClick={() => pick(player)}
       >
-        <Side game={game} side={side} name={names.get(player)} showsPoints />
+        <Side game={game} side={side} name={names.get(player)} />
       </Button>
     );
   };
@@ -67,13 +71,13 @@ export function Draft({ event, round, warnings }: PairedRound) {
               {why([game.first, game.second])}
             </fieldset>
           ))}
-        {sittingOut(event, round).map(([player, outcome]) => (
-          <fieldset key={player} class="draft-board" aria-label={byeWords()[outcome]}>
+        {unseated.map(([player, outcome]) => (
+          <fieldset key={player} class="draft-board" aria-label={t.absences[outcome]}>
             <small />
             <div>
               <Button aria-pressed={picked === player} onClick={() => pick(player)}>
                 <span>
-                  {names.get(player)} <small>· {byeWords()[outcome]}</small>
+                  {names.get(player)} <small>· {t.absences[outcome]}</small>
                 </span>
               </Button>
             </div>
@@ -94,5 +98,14 @@ export function Draft({ event, round, warnings }: PairedRound) {
       </div>
       {asked && <WhyDialog event={event} round={round} players={asked} onClose={() => setAsked(null)} />}
     </>
+  );
+}
+
+/** It keeps the draft's place, or the next tap would land on a result or on the list of who plays. */
+export function OutdatedDraft() {
+  return (
+    <Notice kind="warning" actions={<Button onClick={discard}>{common().close}</Button>}>
+      {text().outdated}
+    </Notice>
   );
 }

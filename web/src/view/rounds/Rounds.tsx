@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { competitors } from "../../document/competitors";
 import {
   awaited,
@@ -9,7 +9,7 @@ import {
 } from "../../document/rounds";
 import { roundsToPair } from "../../document/swiss";
 import type { EventDocument, Game } from "../../document/types";
-import { pairing } from "../../sync/pairing";
+import { discard, outdatedRound, pairing } from "../../sync/pairing";
 import { makeSchedule } from "../../sync/reschedule";
 import { isSwiss, roundReached } from "../../sync/standings";
 import { useCompetitors } from "../../sync/store";
@@ -20,7 +20,7 @@ import { navigate } from "../base/route";
 import { ScheduleOutcome } from "../schedule/Outcome";
 import { Byes } from "../swiss/Byes";
 import { Boards, FreePlayers } from "./Boards";
-import { Draft } from "./Draft";
+import { Draft, OutdatedDraft } from "./Draft";
 import { LeftOpen } from "./LeftOpen";
 import { text } from "./messages";
 import { NextRound } from "./NextRound";
@@ -70,6 +70,7 @@ function Round({
 }) {
   // Fixed on arrival, so that the last result of a round does not turn the page under the user's finger.
   const [arrivedAt] = useState(() => pairing.value?.round ?? currentRound(event, roundReached.value));
+  useLayoutEffect(() => void (outdatedRound.value && discard()), [asked]);
   const numbers = [...rounds.keys(), ...(isSwiss.value ? roundsToPair(event) : [])];
   const round = [asked, arrivedAt].find((wish) => wish && numbers.includes(wish)) ?? numbers[0] ?? 1;
   const draft = pairing.value?.round === round ? pairing.value.draft : undefined;
@@ -117,6 +118,8 @@ function Round({
           </RoundPicker>
           {draft ? (
             <Draft {...draft} event={competitors(draft.event)} />
+          ) : outdatedRound.value === round ? (
+            <OutdatedDraft />
           ) : games.length ? (
             <>
               <Boards key={round} event={event} games={games} />

@@ -14,12 +14,11 @@ interface SideProps {
   game: Game;
   side: "white" | "black";
   name: string | undefined;
-  /** Those that a Swiss game was paired on. */
-  showsPoints?: boolean;
 }
 
-export function Side({ game, side, name, showsPoints }: SideProps) {
-  const points = showsPoints && game.round !== 1 ? game.paired?.scores[side === "white" ? 0 : 1] : undefined;
+/** In a Swiss, with the points that the game was paired on. */
+export function Side({ game, side, name }: SideProps) {
+  const points = game.round !== 1 ? game.paired?.scores[side === "white" ? 0 : 1] : undefined;
   return (
     <span class={`side ${side}`}>
       {game.first_is_white && <i role="img" aria-label={text()[side]} />}

@@ -8,6 +8,7 @@ import { Button } from "../base/Button";
 import { Check } from "../base/inputs";
 import { playerNames } from "../base/labels";
 import { matcher, Search } from "../base/Search";
+import { AbsenceSelect } from "./AbsenceSelect";
 import { text } from "./messages";
 import "./swiss.css";
 
@@ -38,6 +39,23 @@ export function WhoPlays({ event, round, isOpen }: { event: EventDocument; round
     .filter((player) => matches(nameOf(player)))
     .sort((one, other) => compare(nameOf(one), nameOf(other)));
 
+  function row(player: Player) {
+    const [attendance, name] = [attendanceOf(player), nameOf(player)];
+    const choose = (wanted: Attendance) => set([player.id], wanted);
+    return (
+      <li key={player.id}>
+        <Check
+          label={name}
+          value={attendance === "plays"}
+          onChange={(plays) => choose(plays ? "plays" : absent)}
+        />
+        {attendance !== "plays" && (
+          <AbsenceSelect name={name} value={attendance} without={["pairing-bye"]} onChange={choose} />
+        )}
+      </li>
+    );
+  }
+
   return (
     <details open={isOpen}>
       <summary>
@@ -59,31 +77,7 @@ export function WhoPlays({ event, round, isOpen }: { event: EventDocument; round
         {event.players.length > SEARCH_ABOVE_PLAYERS && (
           <Search value={sought} isFruitless={!found.length} onChange={setSought} />
         )}
-        <ul class="plain-list attendance">
-          {found.map((player) => (
-            <li key={player.id}>
-              <Check
-                label={nameOf(player)}
-                value={attendanceOf(player) === "plays"}
-                onChange={(plays) => set([player.id], plays ? "plays" : absent)}
-              />
-              {attendanceOf(player) !== "plays" && (
-                <select
-                  class="input"
-                  aria-label={t.absence(nameOf(player))}
-                  value={attendanceOf(player)}
-                  onChange={({ currentTarget }) => set([player.id], currentTarget.value as Attendance)}
-                >
-                  {Object.entries(t.attendances).map(([value, words]) => (
-                    <option key={value} value={value}>
-                      {words}
-                    </option>
-                  ))}
-                </select>
-              )}
-            </li>
-          ))}
-        </ul>
+        <ul class="plain-list attendance">{found.map(row)}</ul>
       </div>
     </details>
   );

@@ -1,4 +1,4 @@
-import type { Attendance } from "../../document/edits/swiss";
+import type { Absence } from "../../document/edits/swiss";
 import type { System } from "../../document/types";
 import { catalogue, enCount, ruCount } from "../base/catalogue";
 
@@ -17,7 +17,7 @@ export const text = catalogue({
     rounds: "Number of rounds",
     numbering: "Start numbers",
     numberings: {
-      "": "By rating, or by lot if unrated",
+      "": "By rating, or else by lot",
       rating: "By rating, title and name",
       lots: "By lot",
       list: "As listed",
@@ -52,13 +52,13 @@ export const text = catalogue({
     tickNone: "Untick all",
     lateEntrant: "Add a player",
     absence: (name: string) => `${name}: why not playing`,
-    attendances: {
+    absences: {
+      "pairing-bye": "Odd-field bye",
       "zero-bye": "Bye, no points",
       "half-bye": "Half-point bye",
       "full-bye": "Full-point bye",
       withdrawn: "Out until ticked",
-    } satisfies Record<Exclude<Attendance, "plays">, string>,
-    pairingBye: "Odd-field bye",
+    } satisfies Record<Absence, string>,
     pair: (round: number) => `Pair round ${round}`,
     pairing: (round: number) => `Pairing round ${round}…`,
     pairedLater: (round: number) => `This round is paired after round ${round}. Byes can be noted now.`,
@@ -66,6 +66,7 @@ export const text = catalogue({
     relax: "Let some of them meet",
     byHand: "Pair by hand",
     draftHint: "Not confirmed yet. To swap two players, tap one and then the other.",
+    outdated: "The players or the results have changed meanwhile, so the unconfirmed pairs are dropped.",
     pickOther: (name: string) => `${name}: now tap the other player.`,
     swapColours: "Swap colours",
     why: "Why this pairing?",
@@ -125,13 +126,13 @@ export const text = catalogue({
     tickNone: "Снять отметки",
     lateEntrant: "Добавить участника",
     absence: (name) => `${name}: причина пропуска`,
-    attendances: {
+    absences: {
+      "pairing-bye": "Без пары",
       "zero-bye": "Пропуск без очков",
       "half-bye": "Пропуск с ½ очка",
       "full-bye": "Пропуск с очком",
       withdrawn: "Не участвует",
     },
-    pairingBye: "Без пары",
     pair: (round) => `Жеребьёвка ${round}-го тура`,
     pairing: (round) => `Идёт жеребьёвка ${round}-го тура…`,
     pairedLater: (round) => `Жеребьёвка будет после ${round}-го тура. Пропуски можно отметить уже сейчас.`,
@@ -140,6 +141,7 @@ export const text = catalogue({
     byHand: "Составить пары вручную",
     draftHint:
       "Пары ещё не утверждены. Чтобы поменять участников местами, нажмите на одного, затем на другого.",
+    outdated: "Участники или результаты уже изменились, поэтому неутверждённые пары сброшены.",
     pickOther: (name) => `${name}: теперь нажмите на второго участника.`,
     swapColours: "Поменять цвета",
     why: "Почему так?",
