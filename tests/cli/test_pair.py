@@ -72,6 +72,19 @@ def test_byes_that_are_asked_for(names):
     assert pairing.reasons("Dan") == ("Not paired in this round: a half-point bye.",)
 
 
+def test_a_round_that_is_cut_off_is_paired_again_with_its_own_field(cli, paired):
+    change(paired, {"result": "1-0"}, {"result": "0-1"})
+    flags = ["--format=json", "--output", paired]
+    second = cli("pair", paired, "--half-bye=Dan", *flags).json
+    document = json.loads(paired.read_text())
+    document["players"][1]["withdrawn"] = True
+    document["players"].append({"id": 99, "name": "Late"})
+    paired.write_text(json.dumps(document))
+    again = cli("pair", paired, "--after-round=1", *flags).json
+    assert (again["games"], again["bye"]) == (second["games"], None)
+    assert [bye["outcome"] for bye in json.loads(paired.read_text())["byes"]].count("half-bye") == 1
+
+
 def test_too_many_rounds_suggest_a_round_robin(names):
     assert berger.pair(names, rounds=3).warnings == ()
     assert "may have no legal pairing" in berger.pair(names, rounds=4).warnings[0]

@@ -47,11 +47,13 @@ class Asked(NamedTuple):
 def prepared(reading: Reading, options: Options, asked: Asked) -> tuple[Event, list[Problem]]:
     """The event to pair, and warnings about its file. Tie-breaks play no part, so none is refused."""
     read = reading.event
-    if not (
-        read.games or read.stated or read.teams or read.regulations.system is System.SWISS
-    ):  # an entry list
+    is_entry_list = not (read.games or read.stated or read.teams or read.regulations.system is System.SWISS)
+    if is_entry_list:
         read = read._replace(regulations=read.regulations._replace(tiebreaks=STARTING_TIEBREAKS))
     event = apply_options(bound(read), options)
+    if options.after_round is not None:
+        whole = apply_options(read, options._replace(after_round=None, withdrawn=()))
+        event = rounds.with_field_of(whole, event)
     if asked.rounds is not None:
         require_option(0 < asked.rounds <= MAX_ROUNDS, "rounds", asked.rounds)
         event = event._replace(regulations=event.regulations._replace(rounds=asked.rounds))

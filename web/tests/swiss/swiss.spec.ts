@@ -80,6 +80,11 @@ test("a Swiss runs on a phone from the entry list to the final table, offline", 
   await page.getByRole("checkbox", { name: "Hal" }).check();
   await page.getByRole("checkbox", { name: "Fay" }).uncheck();
   await page.getByLabel("Fay: why not playing").selectOption("half-bye");
+  await button(page, "History").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /Fay — round 2, half-point bye.*Hal — withdrawal cancelled/,
+  );
+  await button(page, "Close").click();
   await button(page, "Pair round 2").click();
   await expect(drafted(page)).toHaveText(names("Gus", "Ann", "Bob", "Cyd", "Dan", "Hal"));
   await drafted(page).getByText("Gus").click();

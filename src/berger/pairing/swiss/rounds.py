@@ -21,7 +21,7 @@ from berger.model.regulations import System
 from berger.model.rematches import with_rematches
 from berger.model.swiss import Swiss
 from berger.pairing.swiss.faults import faults
-from berger.pairing.swiss.history import WITH_COLOURS, position_before, start_order
+from berger.pairing.swiss.history import WITH_COLOURS, field_of, position_before, start_order
 from berger.pairing.swiss.position import Pairing, Position, Progress, baku_group
 from berger.pairing.swiss.search import check_size, find_pairing
 from berger.pairing.swiss.start_numbers import with_start_numbers
@@ -62,6 +62,21 @@ def rearranged(event: Event, round_: int, pairing: Pairing) -> PairedRound:
         event = event._replace(players=players)
     position = position._replace(absent=frozenset(position.competitors) - seated)
     return _added(event, position, pairing, by_hand=True)
+
+
+def with_field_of(whole: Event, earlier: Event) -> Event:
+    """A round that was cut off is paired again among those who were paired in it, and keeps its byes."""
+    round_ = highest_round(earlier.games) + 1
+    if round_ > highest_round(whole.games):
+        return earlier
+    field = field_of(whole, round_)
+    left_later = {player.id for player in whole.players if player.withdrawn} & field
+    outcomes = {bye.player: bye.outcome for bye in whole.byes if bye.round == round_}
+    absent = [player.id for player in whole.players if player.id not in field]
+    return earlier._replace(
+        players=tuple(p._replace(withdrawn=False) if p.id in left_later else p for p in earlier.players),
+        byes=(*earlier.byes, *(Bye(p, outcomes.get(p, Outcome.ZERO_BYE), round_) for p in absent)),
+    )
 
 
 def next_position(event: Event) -> tuple[Event, Position]:

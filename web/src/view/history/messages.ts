@@ -56,7 +56,7 @@ export const revisions = catalogue<Revisions>({
     system: () => "Изменена система проведения",
     "pairing-rules": () => "Изменены правила жеребьёвки",
     "check-in": () => "Изменена регистрация",
-    attendance: (name) => `Изменено участие в туре: ${name}`,
+    attendance: (name) => `Изменено участие: ${name}`,
     bye: (name) => `Изменён пропуск тура: ${name}`,
     "pair-round": (round) => `Жеребьёвка ${round}-го тура`,
     "change-pairs": (round) => `Изменены пары ${round}-го тура`,
@@ -103,6 +103,7 @@ export const text = catalogue({
     unknownPlayer: "a removed player",
     withdrew: "withdrawal",
     returned: "withdrawal cancelled",
+    plays: "plays",
     fields: {
       name: "name",
       rating: "rating",
@@ -116,6 +117,7 @@ export const text = catalogue({
       time_control: "time control",
       tiebreaks: "tie-breaks",
       rules: "edition",
+      rounds: "number of rounds",
     } as Record<string, string | undefined>,
     conflict:
       "This change was not applied: the same thing was changed in another window or on another device.",
@@ -145,6 +147,7 @@ export const text = catalogue({
     unknownPlayer: "удалённый участник",
     withdrew: "выбытие",
     returned: "выбытие отменено",
+    plays: "играет",
     fields: {
       name: "название",
       rating: "рейтинг",
@@ -158,6 +161,7 @@ export const text = catalogue({
       time_control: "контроль времени",
       tiebreaks: "дополнительные показатели",
       rules: "редакция правил",
+      rounds: "число туров",
     },
     conflict: "Это изменение не внесено: то же самое изменили в другом окне или на другом устройстве.",
     stands: (result) => `Сейчас в таблице: ${result}.`,

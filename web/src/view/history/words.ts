@@ -12,26 +12,22 @@ import type { Patch } from "../../document/edits/patch";
 import { cyclesOf } from "../../document/event";
 import { findGame, gameKey } from "../../document/games";
 import type { Entry } from "../../document/log";
+import { byesIn } from "../../document/swiss";
 import type { EventDocument, PlayerId } from "../../document/types";
 import { playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import { shortened } from "../base/shortened";
+import { text as swiss } from "../swiss/messages";
 import { revisions, text } from "./messages";
 
-const ABOUT_A_PLAYER: RevisionKind[] = [
-  "player",
-  "remove-player",
-  "move-player",
-  "attendance",
-  "bye",
-  "roster",
-];
+const ABOUT_A_PLAYER: RevisionKind[] = ["player", "remove-player", "move-player", "roster"];
 const FIELD_BY_FIELD: RevisionKind[] = ["info", "regulations", "player"];
 
 /** `event` gives the names and the boards. Best is the one that the step was made on. */
 export function entryText({ edits, undoes }: Entry, event: EventDocument, later = event): string {
   const nameOf = namesIn([later, event].map(shortened));
-  const views = [competitors(event), competitors(later)] as const;
+  const [before, after] = undoes ? [later, event] : [event, later];
+  const views = [competitors(before), competitors(after)] as const;
   const made = undoes ? invertAll(edits) : edits;
   const words = made
     .filter((edit, index) => edit.kind !== "list-boards" && !followsOn(edit, made[index - 1]))
@@ -71,9 +67,23 @@ function resultEditText(
 const changeText = (from: string, to: string) =>
   from && to ? text().changed(from, to) : to || text().cleared(from);
 
+function attendanceText(id: PlayerId, event: EventDocument, later: EventDocument): string | undefined {
+  const isOut = ({ players }: EventDocument) => players.some((each) => each.id === id && each.withdrawn);
+  if (isOut(later) !== isOut(event)) return isOut(later) ? text().withdrew : text().returned;
+  const byeIn = (each: EventDocument, round: number) => byesIn(each, round).get(id);
+  const round = [...(later.byes ?? []), ...(event.byes ?? [])].find(
+    ({ player, round }) => player === id && round && byeIn(later, round) !== byeIn(event, round),
+  )?.round;
+  if (!round) return undefined;
+  const bye = byeIn(later, round);
+  return `${common().round(round)}, ${bye ? swiss().absences[bye] : text().plays}`.toLowerCase();
+}
+
 /** Whom or what an edit was about, where the edit itself or the events on either side of it tell. */
 function subjectOf({ kind, about = "" }: Revision, event: EventDocument, later: EventDocument): string {
   const nameOf = namesIn([later, event]);
+  if (kind === "attendance" || kind === "bye")
+    return [nameOf(Number(about)), attendanceText(Number(about), event, later)].filter(Boolean).join(" — ");
   if (ABOUT_A_PLAYER.includes(kind)) return nameOf(Number(about));
   if (kind === "postpone") {
     const game = event.games.find((each) => !each.postponed !== !findGame(later, each)?.postponed);

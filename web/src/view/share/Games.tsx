@@ -5,7 +5,7 @@ import type { Standings } from "../../engine/operations/ranking";
 import { outcomeText, playerNames, pointsText, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import { Card } from "../base/parts";
-import { byeWords } from "../swiss/Byes";
+import { text as swiss } from "../swiss/messages";
 import { text } from "./messages";
 
 /** Every result of a shared event, round by round. It needs the standings only for a withdrawal's forfeits. */
@@ -38,7 +38,7 @@ export function Games({ event, standings }: { event: EventDocument; standings: S
             <tr key={player}>
               <td>{names.get(player)}</td>
               <td colSpan={2} class="muted">
-                {byeWords()[outcome]}
+                {swiss().absences[outcome]}
               </td>
             </tr>
           ))}
