@@ -43,7 +43,9 @@ def settled(found: Found, choices: Choices, show: Callable[[Account], object] | 
     if unread and not _has_results(reading.event):
         facts = {"text": unread[0].facts.get("column") or unread[0].facts["text"]}
         raise InputError(unread[0]._replace(code="results-unread", facts=facts))
-    return reading._replace(warnings=(*left_out, *reading.warnings))
+    # A chat has much talk, which must not bury what bears on the results.
+    warnings = sorted((*left_out, *reading.warnings), key=lambda warning: warning.code == "line-skipped")
+    return reading._replace(warnings=tuple(warnings))
 
 
 def _has_results(event: Event) -> bool:

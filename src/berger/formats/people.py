@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from berger.formats.text import plain
 from berger.model.limits import MAX_PLAYERS
 
 NAMES_CACHED = 3 * MAX_PLAYERS  # so that the largest field is read no slower for each game
@@ -34,6 +35,8 @@ _PLACE = (
     r"(?:[.):] ?| (?:[-–—] )?)(?=[^\W\d])"
 )
 LEADING_PLACE = re.compile(_PLACE)
+_TOTAL = r"(?:total|sum|summe|average|итого?|всего|сумма)\W*$"
+_FOOTER = rf"[#*†¹²]|{_TOTAL}|.{{0,12}}\b(?:arbiter|судья|секретарь|schiedsrichter)\b"
 
 
 def is_organisation(text: str) -> bool:
@@ -80,7 +83,7 @@ def without_footnote(name: str) -> str:
     """Without a medal before it, or a star after it."""
     if name[-1:].isalpha() and name[:1].isalpha():
         return name
-    return re.sub(r"^[🥇🥈🥉🏆] ?(?=\w)|(?<=[^\W\d]|\.) ?(?:[*†¹²³]{1,3}\)?|\[\w\])$", "", name)
+    return re.sub(r"^(?:[🥇🥈🥉🏆] ?|\*\*)(?=\w)|(?<=[^\W\d]|\.) ?(?:[*†¹²³]{1,3}\)?|\[\w\])$", "", name)
 
 
 @lru_cache(maxsize=NAMES_CACHED)
@@ -99,3 +102,8 @@ def named_in(text: str, names: Sequence[str]) -> list[int]:
     said = {stem for word in words_of(text) for stem in stems(word)}
     counts = [sum(len(word) > 1 and not said.isdisjoint(stems(word)) for word in words_of(n)) for n in names]
     return [index for index, count in enumerate(counts) if count == max(counts) > 0]
+
+
+def is_footer(text: str) -> bool:
+    """A total, a footnote or an arbiter's signature."""
+    return bool(re.match(_FOOTER, plain(text[:80])))

@@ -19,6 +19,7 @@ from berger.formats.headings import role_in_header, role_of
 from berger.formats.people import (
     CHILDRENS_YEARS,
     awaits_number,
+    is_footer,
     is_organisation,
     lower_case_words,
     without_footnote,
@@ -27,7 +28,6 @@ from berger.formats.people import (
 )
 from berger.formats.sheets import Row, column_letters
 from berger.formats.tables.blocks import is_name
-from berger.formats.tables.entrants import is_footer
 from berger.formats.text import TITLES, quoted, rating, tidy
 from berger.formats.typed.chatter import VERSUS
 from berger.formats.uses import Use

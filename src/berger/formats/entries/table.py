@@ -11,11 +11,12 @@ from berger.formats.entries.checks import (
 )
 from berger.formats.found import Reading
 from berger.formats.headings import role_in_header, role_of, roles_of
+from berger.formats.people import is_footer
 from berger.formats.sheets import Row
 from berger.formats.tables.blocks import Block, is_name
 from berger.formats.tables.cells import games_in
 from berger.formats.tables.columns import Columns
-from berger.formats.tables.entrants import entrants_of, is_footer, players_of
+from berger.formats.tables.entrants import entrants_of, players_of
 from berger.formats.uses import Use
 
 

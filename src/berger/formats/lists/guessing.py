@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from berger.formats.captions import round_heading
 from berger.formats.lists.cells import COLUMNS_SAMPLED, ROWS_SAMPLED, is_result, is_two_sided, share
-from berger.formats.lists.layout import Roles
+from berger.formats.lists.planner import Roles
 from berger.formats.sheets import Row, Sheet
 from berger.formats.spellings import scoring_of
 from berger.formats.tables.blocks import is_name

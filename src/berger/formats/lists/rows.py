@@ -11,12 +11,12 @@ from berger.formats.ledger.remarks import winner_named, with_remark
 from berger.formats.ledger.repeats import Suspicion
 from berger.formats.ledger.roster import Side
 from berger.formats.lists.cells import is_result, is_ticked, is_two_sided, share
-from berger.formats.lists.layout import Layout, Pair
-from berger.formats.people import is_no_player, lower_case_words, named_in, without_footnote
+from berger.formats.lists.layout import Layout
+from berger.formats.lists.planner import Pair
+from berger.formats.people import is_footer, is_no_player, lower_case_words, named_in, without_footnote
 from berger.formats.sheets import Row, Sheet
 from berger.formats.spellings import OPPOSITE, by_forfeit, colour_of, is_bye, mark_of, parse_result, score_of
 from berger.formats.tables.blocks import is_name
-from berger.formats.tables.entrants import is_footer
 from berger.formats.text import fide_id, plain, quoted, rating, whole
 from berger.formats.traces import casts_doubt
 from berger.formats.uses import Use
@@ -68,18 +68,19 @@ class GameRows:
                 round_ = row.cell(layout.round) or round_
                 use.rows.append(row)
                 self._add_games(row, names, results, round_, ledger)
-                last = ledger, row, names, "".join(results[:1])
+                last = ledger, row
             elif ledger.games.lines and is_name(row.text()) and not _is_signature(row):
                 use.talk.append(row)
-        if last and last[3] in ("0", "1") and len(rows) > 2 and not any(map(is_bye, last[2])):
-            ledger, row, names, result = last
-            if (
-                share([other for other in rows if other is not row], layout.games[0][0] or 0, is_two_sided)
-                == 1
-            ):
-                ledger.fault(
-                    Problem("bad-result", line=row.line, players=names, facts={"text": result})
-                )  # cut off
+        if last and len(rows) > 2:
+            self._check_last(*last, rows)
+
+    def _check_last(self, ledger: Ledger, last: Row, rows: Sequence[Row]) -> None:
+        """A lone 1 after whole scores is a 1-0 that was cut off."""
+        for pair in self._layout.games[:1]:
+            names, result = self._layout.names_in(last), self._score(last, pair)
+            is_lone = result in ("0", "1") and not any(map(is_bye, names))
+            if is_lone and share([row for row in rows if row is not last], pair[0] or 0, is_two_sided) == 1:
+                ledger.fault(Problem("bad-result", line=last.line, players=names, facts={"text": result}))
 
     def _ledger(self, event: str) -> tuple[Ledger, Use]:
         ledger, layout = self._ledger_of(event), self._layout
@@ -108,7 +109,7 @@ class GameRows:
         return "" if re.fullmatch(_CLOCK, score.lower()) else score
 
     def _is_a_game(self, row: Row, names: Names, result: str, ledger: Ledger) -> bool:
-        if all(names) and (is_result(result) or any(map(row.cell, self._layout.verdicts or ()))):
+        if all(names) and (is_result(result) or any(map(row.cell, self._layout.verdicts))):
             return True
         if is_footer(row.cells[0]) and not is_result(result):
             return False
@@ -171,8 +172,8 @@ class GameRows:
             for pair, result in zip(layout.games, results, strict=False)
         }
         said |= {pair[0] or 0: self._score(row, pair) for pair in layout.witnesses}
-        said |= {c: result for c, result in (layout.ticks or {}).items() if is_ticked(row.cell(c))}
-        for column, is_winner in (layout.verdicts or {}).items():
+        said |= {c: result for c, result in layout.ticks.items() if is_ticked(row.cell(c))}
+        for column, is_winner in layout.verdicts.items():
             said[column] = winner_named(row.cell(column), names if is_winner else names[::-1])
             if parse_result(said[column][:100]) is None:
                 facts = {**self._sheet.column_facts(self._header, column), "text": quoted(said[column])}

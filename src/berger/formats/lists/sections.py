@@ -9,7 +9,8 @@ from berger.formats.choices import Choices
 from berger.formats.ledger import Ledger, are_apart
 from berger.formats.ledger.repeats import Suspicion
 from berger.formats.lists.guessing import guessed_roles
-from berger.formats.lists.layout import Roles, layout_of
+from berger.formats.lists.layout import layout_of
+from berger.formats.lists.planner import Roles
 from berger.formats.lists.rows import GameRows, group_of
 from berger.formats.sheets import Row, Sheet
 from berger.formats.tables.blocks import Block

@@ -6,7 +6,7 @@ from itertools import pairwise
 from berger.formats.headings import role_in_header
 from berger.formats.lists.cells import ROWS_SAMPLED, is_two_sided, share
 from berger.formats.lists.guessing import name_columns
-from berger.formats.lists.layout import SIDE_ROLES
+from berger.formats.lists.planner import SIDE_ROLES
 from berger.formats.sheets import Row, Sheet
 from berger.formats.tables.locate import is_list_header
 

@@ -5,7 +5,13 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from berger.formats.people import LEADING_PLACE, is_no_player, without_footnote, without_places
+from berger.formats.people import (
+    LEADING_PLACE,
+    is_footer,
+    is_no_player,
+    without_footnote,
+    without_places,
+)
 from berger.formats.sheets import Row
 from berger.formats.spellings import score_of
 from berger.formats.tables.blocks import Block
@@ -17,8 +23,6 @@ from berger.formats.traces import holds_score
 from berger.formats.uses import Use
 from berger.model.event import KeptCell, Player, Stated, StatedColumn, StatedRow
 
-_TOTAL = r"(?:total|sum|summe|average|итого?|всего|сумма)\W*$"
-_FOOTER = rf"[#*†¹²]|{_TOTAL}|.{{0,12}}\b(?:arbiter|судья|секретарь|schiedsrichter)\b"
 _PLACE_SIGNS = {
     sign: place
     for signs in ("i ii iii iv v vi vii viii ix", "🥇 🥈 🥉")
@@ -57,10 +61,6 @@ def _place(cell: str) -> int | None:
     ):
         return int(match[1]) or None
     return _PLACE_SIGNS.get(text.partition("-")[0].strip()) or whole(cell)
-
-
-def is_footer(text: str) -> bool:
-    return bool(re.match(_FOOTER, plain(text[:80])))
 
 
 def entrants_of(

@@ -23,14 +23,14 @@ export function Step({ title, wide, action, children }: StepProps) {
       wide={wide}
       onClose={close}
       actions={
-        <>
+        <div class="step-actions">
           <Button onClick={() => (opening.value = {})}>{text().back}</Button>
           {action && (
             <Button kind="primary" onClick={action.run}>
               {action.label}
             </Button>
           )}
-        </>
+        </div>
       }
     >
       {children}
