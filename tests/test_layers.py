@@ -18,7 +18,7 @@ LAYERS = [
     {"api"},
     {"export"},
     {"report"},
-    {"outlook", "audit", "awards"},
+    {"outlook", "audit", "revisions", "awards"},
     {"ranking"},
     {"tiebreaks", "pairing"},
     {"rules"},
@@ -28,7 +28,7 @@ LAYERS = [
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 STARTS = {("cli", "host")}  # `berger host` is a command
 # The readers, the writers and the pairing adapter may use libraries.
-PURE = {"outlook", "audit", "awards", "ranking", "tiebreaks", "rules", "model"}
+PURE = {"outlook", "audit", "revisions", "awards", "ranking", "tiebreaks", "rules", "model"}
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted(PACKAGE.rglob("*.py"))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from berger.api.documents import Event, event_of, ranking_of
 from berger.api.words import LANGUAGES, InputError, Json, Language, Problem, json_text, language, speaking
-from berger.audit.revisions import differs_beyond_results, only_adds
 from berger.formats.event_file import VERSION, to_document
 from berger.model.games import Result
 from berger.model.team_view import team_view
@@ -14,6 +13,7 @@ from berger.ranking.binding import bound
 from berger.report import followers
 from berger.report.labels import with_default_names
 from berger.report.standings_json import as_json
+from berger.revisions import differs_beyond_results, only_adds
 
 LOG = "log"
 _DECISIONS = ("decisions", "team_decisions")

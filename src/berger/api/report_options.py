@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from berger.awards.categories import sex_named
-from berger.model.details import KNOWN, filled_keys
+from berger.model.details import KNOWN, filled_keys, sex_named
 from berger.model.event import Event
 from berger.model.limits import MAX_PLAYERS, MAX_RATING
 from berger.model.names import loose_key

@@ -4,21 +4,11 @@ from itertools import groupby
 
 from berger.awards.contenders import contenders
 from berger.model.dates import parse_day
-from berger.model.details import detail
+from berger.model.details import detail, sex_named
 from berger.model.event import Player
 from berger.model.names import loose_key
 from berger.model.regulations import Category
 from berger.ranking import Place, Ranking
-
-_SEXES = {
-    "m": ("m", "male", "man", "boy", "м", "муж", "мужской", "мужчина", "мальчик", "юноша", "ю"),
-    "f": ("f", "w", "female", "woman", "girl", "ж", "жен", "женский", "женщина", "девочка", "девушка", "д"),
-}
-
-
-def sex_named(text: str) -> str | None:
-    key = loose_key(text)
-    return next((sex for sex, spellings in _SEXES.items() if key in spellings), None)
 
 
 def birth_year(player: Player) -> int | None:

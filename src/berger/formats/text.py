@@ -8,6 +8,7 @@ from berger.model.limits import MAX_RATING
 from berger.model.numbers import parse_number
 
 TITLES = frozenset({"GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"})
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV")
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _PLAIN_SIGNS = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width forms
@@ -72,6 +73,10 @@ def whole(text: str) -> int | None:
         return int(digits)
     value = figure(digits) if digits[:1].isdecimal() else None
     return value.numerator if value is not None and value.denominator == 1 else None
+
+
+def roman(text: str) -> int | None:
+    return _ROMAN.index(text) + 1 if text in _ROMAN else None
 
 
 def rating(text: str) -> int | None:

@@ -3,9 +3,14 @@
 from collections.abc import Iterable
 
 from berger.model.event import Player
+from berger.model.names import loose_key
 
 KNOWN = ("title", "birth", "sex", "club", "federation", "rating", "national_id", "fide_id")
 KEPT = "kept:"
+_SEXES = {
+    "m": "m male man boy м муж мужск мужской мужчина мальчик юноша ю",
+    "f": "f w female woman girl ж жен женск женский женщина дев девочка девочки девушка д",
+}
 
 
 def detail(player: Player, key: str) -> str:
@@ -13,6 +18,11 @@ def detail(player: Player, key: str) -> str:
     if key in KNOWN:
         return str(getattr(player, key) or "")
     return next((cell.value for cell in player.kept if KEPT + cell.heading == key), "")
+
+
+def sex_named(text: str) -> str | None:
+    key = loose_key(text)
+    return next((sex for sex, spellings in _SEXES.items() if key in spellings.split()), None)
 
 
 def filled_keys(players: Iterable[Player]) -> list[str]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from berger.awards.categories import sex_named
-from berger.model.details import KEPT, detail
+from berger.model.details import KEPT, detail, sex_named
 from berger.model.event import Player
 from berger.report.grid import Grid
 from berger.report.language import Language, marked

@@ -3,23 +3,20 @@
 import re
 
 from berger.formats.people import awaits_number, is_full_name, is_organisation, lower_case_words
+from berger.model.details import sex_named
 
-_MALE = r"м|муж|мужской|мальчик|m|male|boy"
-_FEMALE = r"ж|жен|женский|девочка|f|female|girl"
+_SEX = r"м|муж|мужской|мальчик|m|male|boy|ж|жен|женский|девочка|f|female|girl"  # that no name has
 _DATE = r"\d\d?[./]\d\d?[./](?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d"
 _RANK = r"(?:[1-3]|i{1,3})(?:-?й)? ?(?:юн(?:ошеский)?\.?(?: ?разряд| ?р\.?)?|разряд|р\.?)|кмс|б/р"
 _FORM = r"(?:1[01]|[1-9])[ -]?(?:[«\"]?[а-е][»\"]?(?: класс)?|класс)"
-_KNOWN = re.compile(rf"(?i)(?:{_DATE}|{_RANK}|{_FORM}|\d{{3,4}}|(?:{_MALE}|{_FEMALE})\.?)(?= |$)")
+_KNOWN = re.compile(rf"(?i)(?:{_DATE}|{_RANK}|{_FORM}|\d{{3,4}}|(?:{_SEX})\.?)(?= |$)")
 _GAP = re.compile(r"(?<=[^\W\d]|\.)(?:, ?| [-–—] | ?\(| )")
 _BREAK = re.compile(r", ?| [-–—] | ?[()] ?")
 _LONGEST_LINE = 200
 
 
 def sex_in(cell: str) -> str:
-    known = (
-        sex for sex, words in (("m", _MALE), ("f", _FEMALE)) if re.fullmatch(rf"(?i)(?:{words})\.?", cell)
-    )
-    return next(known, "")
+    return (sex_named(cell) or "") if re.fullmatch(rf"(?i)(?:{_SEX})\.?", cell) else ""
 
 
 def is_date(cell: str) -> bool:

@@ -9,12 +9,10 @@ from typing import NamedTuple
 
 from berger.formats.captions import round_heading
 from berger.formats.cards import NOBODY
-from berger.formats.text import whole
+from berger.formats.text import roman, whole
 from berger.model.games import PlayerId, Result
 from berger.model.limits import MAX_ROUNDS
 from berger.model.problems import Problem
-
-_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV")
 
 
 class Pairings(NamedTuple):
@@ -41,10 +39,8 @@ Rounds = Sequence[int | None]
 
 
 def _round_number(label: str) -> int | None:
-    if label.strip() in _ROMAN:
-        return _ROMAN.index(label.strip()) + 1
     match = re.fullmatch(r"[RrТт]? ?(\d{1,4})(?:[-/,:]\d{1,4}| ?\(.*)?", label.strip())
-    number = int(match[1]) if match else round_heading(label) or whole(label)
+    number = int(match[1]) if match else roman(label.strip()) or round_heading(label) or whole(label)
     return number if number and number <= MAX_ROUNDS else None
 
 

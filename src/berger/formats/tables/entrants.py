@@ -18,17 +18,13 @@ from berger.formats.tables.blocks import Block
 from berger.formats.tables.columns import Columns
 from berger.formats.tables.summary import summary_in
 from berger.formats.tables.tiebreak_headings import is_tiebreak, legend_in, tiebreak_of
-from berger.formats.text import fide_id, plain, rating, whole
+from berger.formats.text import fide_id, plain, rating, roman, whole
 from berger.formats.traces import holds_score
 from berger.formats.uses import Use
+from berger.model.details import sex_named
 from berger.model.event import KeptCell, Player, Stated, StatedColumn, StatedRow
 
-_PLACE_SIGNS = {
-    sign: place
-    for signs in ("i ii iii iv v vi vii viii ix", "🥇 🥈 🥉")
-    for place, sign in enumerate(signs.split(), start=1)
-}
-_SEXES = {"m": r"m|male|man|boy|м|муж\w*|мальчик|юноша", "f": r"[fw]|female|woman|girl|[жд]|жен\w*|дев\w*"}
+_MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 
 
 class Entrant(NamedTuple):
@@ -60,7 +56,8 @@ def _place(cell: str) -> int | None:
         text,
     ):
         return int(match[1]) or None
-    return _PLACE_SIGNS.get(text.partition("-")[0].strip()) or whole(cell)
+    first = text.partition("-")[0].strip()
+    return _MEDALS.get(first) or (roman(first.upper()) if first != "x" else None) or whole(cell)
 
 
 def entrants_of(
@@ -131,7 +128,7 @@ def players_of(entrants: Sequence[Entrant], columns: Columns) -> tuple[Player, .
             club=columns.value(row, "club"),
             federation=columns.value(row, "federation"),
             birth=_without_decimals(columns.value(row, "birth")),
-            sex=_sex(columns.value(row, "sex")),
+            sex=sex_named(sex := columns.value(row, "sex")) or sex,
             national_id=_without_decimals(columns.value(row, "national_id")),
             kept=tuple(KeptCell(heading, row.cell(c)) for c, heading in columns.kept.items() if row.cell(c)),
         )
@@ -142,11 +139,6 @@ def players_of(entrants: Sequence[Entrant], columns: Columns) -> tuple[Player, .
 def _without_decimals(cell: str) -> str:
     """A spreadsheet may write the year 2014 as 2014.0."""
     return re.sub(r"^(\d+)[.,]0+$", r"\1", cell) if cell else ""
-
-
-def _sex(cell: str) -> str:
-    known = (sex for sex, words in _SEXES.items() if cell and re.fullmatch(words, cell.lower().rstrip(".")))
-    return next(known, cell)
 
 
 def _start_numbers(entrants: Sequence[Entrant], columns: Columns) -> list[int | None] | None:

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from berger.audit.seating import line_ups, own_line_ups
 from berger.model.event import Event
 from berger.model.games import Game, Result
 from berger.model.regulations import System
 from berger.model.team_view import team_view
 from berger.model.teams import TeamRules
+from berger.revisions.seating import line_ups, own_line_ups
 from berger.rules.system import choose_system
 
 # A log this full may lose its oldest entries. web/src/document/log.ts trims it at these bounds.

@@ -1,8 +1,8 @@
 import pytest
 
-from berger.audit.revisions import MOST_ENTRIES, differs_beyond_results, only_adds
 from berger.formats.event_file import from_document
 from berger.model.teams import Walkover
+from berger.revisions import MOST_ENTRIES, differs_beyond_results, only_adds
 from tests.host.support import event
 from tests.team_notation import team_event
 
