@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+import berger
 from berger.api.reading import view
 from berger.export import write
 from berger.formats.choices import Choices
@@ -58,6 +59,13 @@ def test_our_team_table_opens_as_teams_with_the_same_standings(name, format, lan
     preview = opened(EVENTS[name], format, team_language(lang))
     assert standings(from_document(preview["event"])) == standings(EVENTS[name])
     assert preview["warnings"] == []
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx"])
+def test_a_program_that_does_not_ask_for_teams_gets_no_table_of_made_up_players(format):
+    table = berger.standings(write(team_view(LEAGUE), format, EN).content)
+    assert (list(table), [row["name"] for row in table.to_dict()["teams"]]) == ([], ["B", "D", "A", "C"])
+    assert "team event" in table.warnings[0]
 
 
 def test_it_is_read_as_players_when_the_user_says_so():

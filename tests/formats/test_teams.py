@@ -222,3 +222,9 @@ def test_without_the_flag_the_rows_are_players_and_the_teams_are_added(cli, tmp_
     of_players = cli("standings", path, "--format", "json").json
     assert len(of_players["standings"]) == 16
     assert of_players["teams"] == cli("standings", path, "--teams", "--format", "json").json["standings"]
+
+
+def test_match_scores_that_are_refused_as_games_are_pointed_out():
+    with pytest.raises(InputError) as raised:
+        read("Ash - Oak 2½:1½\nElm - Ash 3:1\nOak - Elm 4:0".encode())
+    assert raised.value.problems[0].code == "like-match-scores"

@@ -80,7 +80,7 @@ def test_a_swiss_shows_its_last_round_and_the_bye():
 
 def test_a_match_shows_its_score_and_boards_from_the_first_teams_side():
     assert text_of(to_document(team_notation.LEAGUE), "round").startswith(
-        "Round 3 No. Team Res. Team 1 B 3 : 1 D 1 B1 1–0 D1 2 B2 0–1 D2 3 B3 1–0 D3 4 B4 1–0 D4 2 C 1 : 3 A"
+        "Round 3 No. Match Res. 1 B 3 : 1 D 1 B1 1–0 D1 2 B2 0–1 D2 3 B3 1–0 D3 4 B4 1–0 D4 2 C 1 : 3 A"
     )
 
 

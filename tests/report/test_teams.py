@@ -7,6 +7,7 @@ from berger.report import explanation
 from berger.report.language import language
 from berger.report.papers.regulations import paragraph
 from berger.report.reasons import Reasons
+from berger.report.standings import summary
 from berger.report.teams.language import REWORDED, REWORDED_PLURALS, team_language
 from berger.report.working import working
 from berger.tiebreaks.presets import offered
@@ -32,6 +33,11 @@ def test_a_rewording_asks_only_for_the_fields_of_its_message():
 
     pairs = [*REWORDED.items(), *((one, many) for one, (_, many) in REWORDED_PLURALS.items())]
     assert [ours for theirs, ours in pairs if not fields(ours) <= fields(theirs)] == []
+
+
+def test_the_other_score_goes_by_its_own_name():
+    assert "По доскам (MPVGP)" in summary(ranked(LEAGUE, "MPvGP"), team_language("ru"))
+    assert "Ком. очки (MPVGP)" in summary(ranked(LEAGUE, "MPvGP", primary="GP"), team_language("ru"))
 
 
 def test_the_reasons_name_the_score_and_the_board():

@@ -23,6 +23,7 @@ from berger.rules.withdrawal import departure
 from berger.tiebreaks.presets import offered, presets
 from berger.tiebreaks.registry import parse_code
 from berger.tiebreaks.requirements import lack
+from berger.tiebreaks.teams import as_applied
 
 
 def _deciding_columns(ranking: Ranking) -> dict[PlayerId, int]:
@@ -150,7 +151,7 @@ def _choice(ranking: Ranking, code: str, lang: Language) -> Json:
     problem = lack(ranking.table, tiebreak)
     return {
         "code": code,
-        "name": tiebreak_names.capitalised(tiebreak_names.name(tiebreak, lang)),
+        "name": tiebreak_names.capitalised(tiebreak_names.name(as_applied(tiebreak, ranking.table), lang)),
         "meaning": tiebreak_names.meaning(tiebreak, lang),
         "lacks": word(problem, lang) if problem else None,
         "variant": code != tiebreak.name,
@@ -161,7 +162,7 @@ def choices(ranking: Ranking, lang: Language) -> Json:
     codes = dict.fromkeys([*offered(ranking.table), *(column.code for column in ranking.columns)])
     return {
         "presets": [
-            {"name": tiebreak_names.list_name(preset, lang), "codes": preset}
+            {"name": tiebreak_names.list_name(preset, ranking.table, lang), "codes": preset}
             for preset in presets(ranking.table)
         ],
         "choices": [_choice(ranking, code, lang) for code in codes],

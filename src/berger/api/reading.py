@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
 
 from berger.api import reading_table
 from berger.api.loading import Progress, with_scoring
@@ -14,7 +13,6 @@ from berger.formats.entries.lines import typed_entries
 from berger.formats.event_file import to_document
 from berger.formats.found import SeveralEventsError
 from berger.formats.reading import Reading, read
-from berger.formats.tables.summary import team_summary_of
 from berger.formats.uses import Account
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
@@ -58,16 +56,16 @@ def view(
 ) -> Json:
     """A file of several events gives their names, and no preview until one is chosen."""
     accounts: list[Account] = []
-    attempt = partial(read, data, file=file, encoding=encoding, event=event, progress=progress)
     try:
-        try:
-            reading = attempt(choices=choices, show=accounts.append)
-        except InputError:
-            if not _is_our_team_table(accounts, choices):
-                raise
-        if _is_our_team_table(accounts, choices):
-            accounts.clear()
-            reading = attempt(choices=choices._replace(teams=True), show=accounts.append)
+        reading = read(
+            data,
+            file=file,
+            encoding=encoding,
+            event=event,
+            choices=choices,
+            progress=progress,
+            show=accounts.append,
+        )
     except SeveralEventsError as error:
         return {"events": error.names, "preview": None}
     reading = with_scoring(reading, choices.scoring and choices.scoring.game_points)
@@ -75,12 +73,6 @@ def view(
     is_whole = reading.format == "trf" and not accounts[0].left_out_lines and not choices.skip_lines
     source = reading_table.view(None if is_whole else accounts[0], reading.warnings, lang, is_refused=False)
     return {"events": reading.events, "preview": {**_preview(reading, lang), "source": source}}
-
-
-def _is_our_team_table(accounts: list[Account], choices: Choices) -> bool:
-    """It would otherwise pass for players who met several times, and be ranked by game points."""
-    sheets = (sheet for account in accounts for sheet in account.sheets)
-    return choices.teams is None and any(map(team_summary_of, sheets))
 
 
 def refused(

@@ -23,6 +23,7 @@ from berger.formats.sheets.aligned import aligned_sheets, spaced_sheet
 from berger.formats.sheets.delimited import delimited_sheets
 from berger.formats.sheets.webpage import read_page
 from berger.formats.tables.locate import blocks_of, is_broken_list_header, is_list_header
+from berger.formats.tables.summary import summary_in, team_summary_of
 from berger.formats.teams.documents import find_scores
 from berger.formats.text import split_lines
 from berger.formats.typed.chatter import is_typed_game
@@ -37,7 +38,7 @@ def read_workbook(data: bytes, choices: Choices) -> list[Found]:
     from berger.formats.sheets.workbooks import workbook_sheets
 
     sheets = list(map(choices.applied_to, workbook_sheets(data)))
-    if choices.teams:
+    if choices.teams or (choices.teams is None and any(map(team_summary_of, sheets))):
         return find_scores([sheets], [], sheets, choices) or team_entries_of(entries_in(sheets, sheets[:1]))
     # Text pasted into a workbook stays in its first column.
     finds = tables_in(sheets, choices) or typed_in(sheets, choices) or entries_in(sheets, sheets[:1])
@@ -60,12 +61,19 @@ def _read_despite(doubts: tuple[Problem, ...], found: Found) -> Reading:
 def read_document(text: str, choices: Choices) -> list[Found]:
     if re.search(r"(?m)^ ?(?:\{\||!.*!!)", text) and re.search(r"(?m)^ ?\|(?:\}|-(?!-))", text):
         raise InputError(Problem("wiki-markup"))
+    if choices.teams is None and _is_our_team_table(text):
+        choices = choices._replace(teams=True)
     if _is_page(text):
         return _read_page(text, choices)
     lines = _Text(text, choices)
     if choices.teams:
         return lines.match_scores() or team_entries_of(lines.entries())
     return events_of(lines.search() or lines.entries())
+
+
+def _is_our_team_table(text: str) -> bool:
+    """It would otherwise pass for players who met several times, and be ranked by game points."""
+    return "C.07" in text and bool(summary_in(re.split(r"[\r\n<>]", text.replace("\\", "")), of_teams=True))
 
 
 def _is_page(text: str) -> bool:

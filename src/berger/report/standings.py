@@ -130,7 +130,7 @@ def _system_text(table: Table, lang: Language) -> str:
 def summary(ranking: Ranking, lang: Language) -> str:
     """The system, scoring, tie-break order and edition, which every output names."""
     table = ranking.table
-    codes = tiebreak_names.codes_in_text([column.code for column in ranking.columns], lang)
+    codes = tiebreak_names.codes_in_text([column.code for column in ranking.columns], lang, table)
     parts = [
         _system_text(table, lang),
         *([basis(table, lang)] if isinstance(table, TeamTable) else []),

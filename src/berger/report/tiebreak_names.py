@@ -7,9 +7,11 @@ from typing import NamedTuple
 from berger.model.problems import InputError
 from berger.report.language import Language, marked
 from berger.report.teams import names as for_teams
+from berger.rules.table import Table
 from berger.tiebreaks.criterion import Tiebreak
 from berger.tiebreaks.presets import OLYMPIAD
 from berger.tiebreaks.registry import ALL_DEFINITIONS, POINTS, canonical_code, parse_code
+from berger.tiebreaks.teams import as_applied
 
 
 class Wording(NamedTuple):
@@ -159,12 +161,12 @@ def header(tiebreak: Tiebreak, lang: Language) -> str:
     return f"{lang.text(_WORDINGS[tiebreak.name].header)} {modifiers}".rstrip()
 
 
-def codes_in_text(codes: Sequence[str], lang: Language) -> str:
+def codes_in_text(codes: Sequence[str], lang: Language, table: Table | None = None) -> str:
     """FIDE's codes shorten English names, and tell other readers nothing by themselves."""
 
     def named(code: str) -> str:
         try:
-            return f"{header(parse_code(code), lang)} ({code})"
+            return f"{header(as_applied(parse_code(code), table), lang)} ({code})"
         except InputError:
             return code
 
@@ -183,8 +185,8 @@ def article(tiebreak: Tiebreak, lang: Language) -> str:
     return lang.text("C.07, article {number}", number=ALL_DEFINITIONS[tiebreak.name].article)
 
 
-def list_name(codes: Sequence[str], lang: Language) -> str:
+def list_name(codes: Sequence[str], table: Table, lang: Language) -> str:
     if list(codes) == ["SB"]:
         return lang.text("The Berger coefficient alone")
-    name = " → ".join(header(parse_code(code), lang) for code in codes)
+    name = " → ".join(header(as_applied(parse_code(code), table), lang) for code in codes)
     return f"{name}. {lang.text(for_teams.OLYMPIAD_NOTE)}" if tuple(codes) == OLYMPIAD else name

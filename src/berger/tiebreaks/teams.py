@@ -19,13 +19,19 @@ def of_teams(table: Table) -> TeamTable:
     return table
 
 
+def as_applied(tiebreak: Tiebreak, table: Table | None) -> Tiebreak:
+    """MPvGP (13.1) is the score that is not the primary one."""
+    if tiebreak.name == "MPVGP" and isinstance(table, TeamTable):
+        return tiebreak._replace(name=score_code(table.rules.secondary))
+    return tiebreak
+
+
 class Score(Points):
-    """MPTS and GPTS, or for MPvGP (13.1) the score that is not the primary one."""
+    """MPTS, GPTS and MPvGP."""
 
     def __init__(self, table: Table, tiebreak: Tiebreak) -> None:
-        teams = of_teams(table)
-        score = teams.rules.secondary if tiebreak.name == "MPVGP" else tiebreak.name[:2]
-        super().__init__(teams.on(score), tiebreak._replace(name=score_code(score)))
+        tiebreak = as_applied(tiebreak, table)
+        super().__init__(of_teams(table).on(tiebreak.name[:2]), tiebreak)
 
 
 class ExtendedSonnebornBerger(SonnebornBerger):

@@ -25,6 +25,7 @@ from berger.formats.spellings import (
     rescored,
     scoring_of,
 )
+from berger.formats.teams.scores import sides_of
 from berger.formats.text import quoted
 from berger.formats.uses import Use
 from berger.model.event import Event, Info
@@ -147,6 +148,8 @@ def _with_their_cause(problems: list[Problem]) -> list[Problem]:
     """One 2:0 is a slip, and several are another scoring."""
     texts = [str(problem.facts["text"]) for problem in problems if problem.code == "bad-result"]
     found = {scoring_of(text) or {"2": TWO_POINTS, "3": THREE_POINTS}.get(text) for text in texts}
+    if None in found and len(texts) > 1 and all(map(sides_of, texts)):
+        return [Problem("like-match-scores"), *problems]
     if None in found or (len(texts) < 2 and not "".join(texts).isdecimal()):
         return problems
     first = next(problem for problem in problems if problem.code == "bad-result")

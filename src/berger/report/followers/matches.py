@@ -12,6 +12,7 @@ from berger.report.followers.parts import Parts, details_of, link_to
 from berger.report.grid import NO_VALUE
 from berger.report.language import Language
 from berger.report.reference.markup import Html, tag
+from berger.tiebreaks.teams import of_teams
 
 
 class TeamParts(Parts):
@@ -19,26 +20,18 @@ class TeamParts(Parts):
 
     def __init__(self, ranking: Ranking, lang: Language) -> None:
         super().__init__(ranking, lang)
-        assert ranking.event.source
-        self.whole, self.sheets = ranking.event.source.event, ranking.event.source.sheets
-        self.members = {player.id: player for player in self.whole.players}
+        table = self.teams = of_teams(ranking.table)
+        self.whole, self.sheets = table.whole, {sheet.match.key: sheet for sheet in table.counted_sheets()}
         self.member_links = {player.id: link_to(player, Parts.prefix) for player in self.whole.players}
         self.rosters = {team.id: team.roster for team in self.whole.teams}
         self.coloured = {game.match for game in self.whole.games if game.first_is_white}
 
     def _head(self, games: Sequence[Game]) -> list[str]:
-        return [
-            self.lang.text("No."),
-            self.lang.text("Player"),
-            self.lang.text("Res."),
-            self.lang.text("Player"),
-        ]
+        return [self.lang.text("No."), self.lang.text("Match"), self.lang.text("Res."), ""]
 
     def _rows(self, game: Game, board: str) -> str:
-        sheet = self.sheets.get(game.key)
         score, boards = self._score(game), []
-        # A withdrawal may have decided the match otherwise than its sheet says.
-        if sheet and sheet.result is game.result and not sheet.match.ruling:
+        if sheet := self.sheets.get(game.key):
             score = " : ".join(map(self.lang.number, sheet.points)) if any(sheet.points) else score
             boards = [self._board(each, game.key in self.coloured) for each in sheet.boards]
         first, second = self.links[game.first], self.links[game.second]
@@ -62,21 +55,13 @@ class TeamParts(Parts):
 
     def cards(self) -> Iterator[Html]:
         yield from super().cards()
-        worth = self.whole.regulations.scoring.points()
-        outcomes = Counter(
-            (seat.player, seat.outcome)
-            for sheet in self.sheets.values()
-            for board in sheet.boards
-            for seat in board.seats
-            if not sheet.match.ruling
-        )
-        points: dict[PlayerId | None, Fraction] = dict.fromkeys(self.members, Fraction(0))
-        for (player, outcome), count in outcomes.items():
-            if player is not None and outcome:
-                points[player] += count * worth[outcome]
+        points: Counter[PlayerId | None] = Counter()
+        for seat in (seat for sheet in self.sheets.values() for b in sheet.boards for seat in b.seats):
+            points[seat.player] += self.teams.board_worth[seat.outcome]
         for team, roster in self.rosters.items():
-            for member in (self.members[player] for player in roster):
-                scored = self.lang.plural("{count} point", "{count} points", points[member.id])
+            for member in map(self.teams.members.__getitem__, roster):
+                own = Fraction(points[member.id], self.teams.scale)
+                scored = self.lang.plural("{count} point", "{count} points", own)
                 about = tag("p", Html(self.links[team])), Html(details_of(member))
                 yield tag(
                     "article", tag("h3", f"{member.name}: {scored}"), *about, id=f"{Parts.prefix}{member.id}"

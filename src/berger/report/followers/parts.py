@@ -140,7 +140,8 @@ class Parts:
     def _standings(self) -> Iterator[Html]:
         ranking, lang = self.ranking, self.lang
         titles = [standings.column_titles(column, lang) for column in ranking.columns]
-        head = [tag("th", text) for text in (lang.text("Place"), lang.text("Player"), lang.text("Points"))]
+        points = standings.points_title(ranking, lang)
+        head = [tag("th", text) for text in (lang.text("Place"), lang.text("Player"), points)]
         head += [tag("th", header, title=name) for header, name in titles]
         rows = "".join(
             f"<tr><td>{row.place}<td>{self.links[row.id]}{details_of(self.players[row.id])}"

@@ -6,6 +6,7 @@ MESSAGES = {
     "no-teams": marked("This file has no teams."),
     "option-needs-teams": marked("The primary score, match points and boards apply only to teams."),
     "players-of-teams": marked("This is a team event, and the table is that of its players."),
+    "like-match-scores": marked("The results look like the scores of team matches."),
     "too-many-teams": marked("There are {count} teams, and the limit is {limit}."),
     "too-many-boards": marked("A match has {count} boards, and the limit is {limit}."),
     "team-repeated-id": marked("Two teams have the number {id}."),
@@ -96,7 +97,7 @@ MESSAGES = {
 
 HINTS = {
     **dict.fromkeys(
-        ("players-of-teams", "option-needs-teams", "tiebreak-needs-teams"),
+        ("players-of-teams", "like-match-scores", "option-needs-teams", "tiebreak-needs-teams"),
         marked("To rank the teams, add --teams."),
     ),
     **dict.fromkeys(

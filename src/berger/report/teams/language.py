@@ -177,6 +177,10 @@ REWORDED = {
         "A TRF cannot strike results out, so these teams and their games are left out: {players}. The "
         "games still count for rating: for a rating report, export without the withdrawal."
     ),
+    "Tap a name to see the player's games, or to follow them.": marked(
+        "Tap a team or a player to see their results, or to follow them."
+    ),
+    "no game": marked("no match"),
 }
 REWORDED_PLURALS = {
     "{count} game falls into the rounds already played and is listed as postponed.": plural(
