@@ -22,7 +22,17 @@ MESSAGE_ARGUMENTS = {"text": 1, "marked": 1, "plural": 2}  # how many, by the na
 # A module's messages go to the first area that has one of these words in the module's path.
 AREAS = {
     "teams": ("team",),
-    "final": ("final", "season", "details", "paging", "sheets_", "export/sheets", "cli/report", "cli/output"),
+    "final": (
+        "final",
+        "season",
+        "next_event",
+        "details",
+        "paging",
+        "sheets_",
+        "export/sheets",
+        "cli/report",
+        "cli/output",
+    ),
     "swiss": ("swiss", "cli/pair"),
     "reference": ("reference",),
     "reading": ("reading",),

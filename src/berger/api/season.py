@@ -1,21 +1,18 @@
-"""A season's table, and new events made from old ones."""
+"""A season's table."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
-from string import ascii_uppercase
 
 from berger.api import papers, report
 from berger.api.loading import Loaded, Options, Reading, load
 from berger.api.report_options import amounts
 from berger.api.words import Json, json_text, messages, speaking
-from berger.awards import next_event
 from berger.awards.people import Answer, Entry
 from berger.awards.season import Rules, Season, season
-from berger.formats.event_file import to_document
 from berger.model.event import Event
 from berger.model.problems import InputError, Problem
-from berger.ranking import Ranking, rank
+from berger.ranking import rank
 from berger.report.final import season as words
 from berger.report.labels import with_default_names
 from berger.report.language import Language
@@ -131,29 +128,3 @@ def view(found: Season, title: str, lang: Language) -> Json:
         "questions": _questions_json(first, lang),
         "warnings": messages(list(cautions(found, lang)), lang),
     }
-
-
-def following(
-    rankings: Sequence[Ranking], top: int | None, carry: bool, lang: Language
-) -> tuple[Event, list[Problem]]:
-    language_for([ranking.event for ranking in rankings], lang)
-    return next_event.next_event(rankings, top, carry)
-
-
-def following_view(rankings: Sequence[Ranking], top: int | None, carry: bool, lang: Language) -> Json:
-    event, warnings = following(rankings, top, carry, lang)
-    return {"events": [to_document(event)], "warnings": messages(warnings, lang)}
-
-
-def groups(event: Event, count: int, lang: Language) -> list[Event]:
-    """Named A, B and so on after the event."""
-    made = []
-    for index, group in enumerate(next_event.groups(event, count)):
-        label = lang.text("Group {label}", label=ascii_uppercase[index] if count <= 26 else index + 1)
-        name = " · ".join(filter(None, (event.info.name.strip(), label)))
-        made.append(group._replace(info=group.info._replace(name=name)))
-    return made
-
-
-def groups_view(event: Event, count: int, lang: Language) -> Json:
-    return {"events": [to_document(group) for group in groups(event, count, lang)], "warnings": []}

@@ -35,7 +35,8 @@ def check_amounts(amounts: Sequence[Fraction], unit: Fraction) -> None:
         if amount < 0:
             raise InputError(Problem("prize-negative", facts={"place": place}))
         if amount % unit:
-            raise InputError(Problem("prize-not-in-units", facts={"place": place, "unit": unit}))
+            facts = {"amount": amount, "place": place, "unit": unit}
+            raise InputError(Problem("prize-not-in-units", facts=facts))
 
 
 def _mean(amounts: Sequence[Fraction]) -> Fraction:

@@ -1,6 +1,6 @@
 """The final report, diplomas, seasons and the next event: see web/src/engine/operations/report.ts."""
 
-from berger.api import report, season
+from berger.api import next_event, report, season
 from berger.api.documents import event_of, ranking_of
 from berger.api.season import Season
 from berger.api.words import Json
@@ -44,8 +44,8 @@ def season_workbook(request: Request) -> Download:
 
 def following(request: Request) -> Json:
     rankings = [ranking_of(event_of(document, teams=True)) for document in request["events"]]
-    return season.following_view(rankings, request.get("top"), request["carry"], request.lang)
+    return next_event.following_view(rankings, request.get("top"), request["carry"], request.lang)
 
 
 def groups(request: Request) -> Json:
-    return season.groups_view(request.stored_event(), request["count"], request.lang)
+    return next_event.groups_view(request.stored_event(), request["count"], request.lang)

@@ -20,7 +20,7 @@ export function listEvents(): ListedEvent[] {
   return [...unstored, ...shelf.list().filter(({ id }) => !sessions.get(id)?.isUnstored)];
 }
 
-const liveEvents = () => listEvents().filter(({ deleted }) => !deleted);
+export const liveEvents = (): ListedEvent[] => listEvents().filter(({ deleted }) => !deleted);
 
 /** Returns its id. */
 export function addEvent(event: EventDocument, updated = Date.now()): string {

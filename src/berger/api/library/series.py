@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from berger.api import next_event as making
 from berger.api import season as seasons
 from berger.api.library import arguments
 from berger.api.library.event import Event
@@ -60,7 +61,7 @@ def next_event(
     words = arguments.chosen_language(lang)
     with worded(words):
         top = None if top is None else arguments.whole("top", top)
-        event, warnings = seasons.following(_rankings(tables), top, bool(carry), words)
+        event, warnings = making.following(_rankings(tables), top, bool(carry), words)
     return Event(Reading(whole_event(event), tuple(warnings), "event"), words)
 
 
@@ -70,5 +71,5 @@ def groups(event: Event, count: int) -> tuple[Event, ...]:
     with worded(words):
         if not isinstance(event, Event):
             raise arguments.refusal("event", event)
-        made = seasons.groups(team_view(event._reading.event), arguments.whole("count", count), words)
+        made = making.groups(team_view(event._reading.event), arguments.whole("count", count), words)
     return tuple(Event(Reading(whole_event(group), (), "event"), words) for group in made)

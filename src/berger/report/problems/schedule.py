@@ -46,6 +46,6 @@ MESSAGES: dict[str, str] = {
     "prize-bad-unit": marked("The smallest amount paid must be above zero."),
     "prize-negative": marked("The prize for place {place} is below zero."),
     "prize-not-in-units": marked(
-        "The prize for place {place} is not a multiple of the smallest amount paid, {unit}."
+        "The prize of {amount} for place {place} is not a multiple of the smallest amount paid, {unit}."
     ),
 }

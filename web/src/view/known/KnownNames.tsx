@@ -3,7 +3,7 @@ import { setPlayer } from "../../document/edits";
 import type { Entrant } from "../../document/entrants";
 import { birthYear, knownPlayers, offered } from "../../document/known";
 import type { PlayerId } from "../../document/types";
-import { listEvents } from "../../sync/library";
+import { liveEvents } from "../../sync/library";
 import { current, edit } from "../../sync/store";
 import "./known.css";
 
@@ -18,7 +18,7 @@ interface Props {
 export function KnownNames({ typed, own, onPick }: Props) {
   const { id, event } = current.value;
   const known = useMemo(
-    () => knownPlayers(listEvents().flatMap((each) => (each.deleted || each.id === id ? [] : each.document))),
+    () => knownPlayers(liveEvents().flatMap((each) => (each.id === id ? [] : each.document))),
     [id],
   );
   const present = event.players.filter((player) => player.id !== own);

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { hasResults } from "../../document/event";
 import type { EventDocument } from "../../document/types";
-import { addEvent, listEvents } from "../../sync/library";
+import { addEvent, liveEvents } from "../../sync/library";
 import { current, openAsNew, refresh } from "../../sync/store";
 import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
@@ -32,7 +32,7 @@ export default function NextEvent({ way: first, onClose }: { way: Way; onClose: 
   // A second tap can come before the dialog has gone.
   const isCreated = useRef(false);
   const others = useMemo(
-    () => listEvents().filter((other) => !other.deleted && other.id !== id && hasResults(other.document)),
+    () => liveEvents().filter((other) => other.id !== id && hasResults(other.document)),
     [id],
   );
   const sources = others.filter((other) => alsoFrom.includes(other.id)).map(({ document }) => document);

@@ -1,11 +1,11 @@
 /** What the projector lists beside the standings, and how a long list is cut into pages. */
 
-import { gameKey, resultFor } from "../../document/games";
 import { currentRound, gamesByRound, postponedGames } from "../../document/rounds";
 import type { EventDocument, Game } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
-import { outcomeText, playerName, scoreText } from "../base/labels";
+import { playerName } from "../base/labels";
 import { common } from "../base/messages";
+import { scoreWriter } from "../base/scores";
 import { shortNames } from "../base/shortNames";
 import { text } from "./messages";
 
@@ -29,15 +29,13 @@ export function roundLines(event: EventDocument, standings: Standings | undefine
     ? event.players.map(playerName)
     : shortNames(event.players.map(playerName));
   const names = new Map(event.players.map(({ id }, row) => [id, short[row] ?? ""]));
-  const forfeits = new Map(standings?.forfeited.map((game) => [gameKey(game), game]));
+  const scoreOf = scoreWriter(standings);
   const rounds = gamesByRound(event);
   const t = text();
 
   function lineOf(game: Game, section: string, number: string): Line {
-    const forfeit = game.result === "*" && forfeits.get(gameKey(game));
-    const score = forfeit ? scoreText(resultFor(forfeit, game.first)) : outcomeText(game);
     const [first = "", second = ""] = [names.get(game.first), names.get(game.second)];
-    const result = score || (game.postponed ? "…" : ":");
+    const result = scoreOf(game) || (game.postponed ? "…" : ":");
     return { section, number, first, second, result, hasColours: Boolean(game.first_is_white) };
   }
 
