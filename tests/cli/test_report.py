@@ -8,6 +8,9 @@ from openpyxl import load_workbook
 
 import berger
 from berger.formats.event_file import to_document
+from berger.model.details import KNOWN
+from berger.report.details import heading, key_named
+from berger.report.language import language
 from tests.team_notation import LEAGUE
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -16,7 +19,7 @@ TABLE = """\
 1;Орлов Никита;II;2014-03-07;м;Лицей 1535;007123;=1+1;x;1;1;1
 2;Белова Дарья;1 юн;2016;ж;Ладья;45;Ким А. Б.;0;x;1;1
 3;Ян Лев;;2016;м;Ладья;46;<b>;0;0;x;1
-4;Ким Ева;б/р;;ж;лицей 1535;47;Ким А. Б.;0;0;0;x
+4;Ким Ева;б/р;;ж;лицей № 1535;47;Ким А. Б.;0;0;0;x
 """
 
 
@@ -62,6 +65,24 @@ def test_columns_and_sections_are_chosen_by_heading_and_name(cli, file):
     assert "No.,Player,Тренер,Sex,1,2,3,4,Points" in out
     assert "Standings" not in out
     assert "'=1+1" in out
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_every_heading_that_is_printed_names_its_column(lang):
+    printed = [heading(key, language(lang)) for key in KNOWN]
+    assert [key_named(name, []) for name in printed] == list(KNOWN)
+
+
+def test_a_column_goes_by_the_headings_of_entry_lists_too(cli, file):
+    with_keys(file, report={"diploma": {"text": "{год рождения}, {Клуб}"}})
+    run = cli("report", file, "--category=Год рождения>=2016, школа=ладья", "--diplomas", "--format=json")
+    assert run.json["diplomas"][1]["lines"][0]["text"] == "2016, Ладья"
+
+
+def test_nobody_has_won_before_play_so_diplomas_printed_ahead_are_for_taking_part(cli, file):
+    with_keys(file, games=[], report={"diploma": {"text": "{award}", "everyone": True}})
+    pages = cli("report", file, "--diplomas", "--format=json").json["diplomas"]
+    assert [page["lines"][0]["text"] for page in pages] == ["for taking part"] * 4
 
 
 def test_rating_changes_are_off_unless_asked_for(cli):

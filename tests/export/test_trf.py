@@ -186,7 +186,7 @@ def test_a_free_round_is_written_as_an_absence():
     [
         (with_player(FIVE, 1, name="N" * 34), "trf26", "trf-names-cut"),
         (with_player(FIVE, 1, federation="France"), "trf26", "trf-details-dropped"),
-        (with_player(FIVE, 1, title="КМС"), "trf26", "trf-details-dropped"),
+        (with_player(FIVE, 1, title="КМС"), "trf26", "trf-titles-dropped"),
         (with_player(FIVE, 1, number=9), "trf26", "trf-renumbered"),
         (with_player(FIVE, 1, club="Rook"), "trf26", "export-drops"),
         (with_regulations(SWISS_OF_EIGHT, rules="2024"), "trf26", "trf-edition"),

@@ -5,17 +5,16 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from berger.model.details import KNOWN, filled_keys, sex_named
+from berger.model.details import KEPT, KNOWN, filled_keys, sex_named
 from berger.model.event import Event
 from berger.model.limits import MAX_PLAYERS, MAX_RATING
-from berger.model.names import loose_key
 from berger.model.numbers import parse_number
 from berger.model.problems import InputError, Problem, bad_option
 from berger.model.regulations import PRIZE_METHODS, Category, Prizes
 from berger.model.report import SECTIONS
-from berger.report.details import heading
+from berger.model.team_view import whole_event
+from berger.report.details import key_named
 from berger.report.final import choices, chosen_sections
-from berger.report.language import LANGUAGES, language
 
 __all__ = ["PRIZE_METHODS", "SECTIONS"]
 
@@ -53,12 +52,10 @@ def amounts(option: str, given: str | Iterable[object]) -> tuple[Fraction, ...]:
 
 
 def _column(event: Event, name: str) -> str:
-    """By its key, or its heading in any language."""
-    keys = [*filled_keys(event.players), *KNOWN]
-    for key in keys:
-        if loose_key(name) in map(loose_key, [key, *(heading(key, language(code)) for code in LANGUAGES)]):
-            return key
-    known = tuple(dict.fromkeys(key if key in KNOWN else heading(key, language("en")) for key in keys))
+    keys = filled_keys(whole_event(event).players)
+    if found := key_named(name, keys):
+        return found
+    known = tuple(dict.fromkeys(key.removeprefix(KEPT) for key in (*keys, *KNOWN)))
     raise InputError(Problem("unknown-column", facts={"name": name, "known": known}))
 
 

@@ -1,12 +1,10 @@
 """Who belongs to a category, and in what order."""
 
-from itertools import groupby
-
 from berger.awards.contenders import contenders
+from berger.awards.sharing import shared_places
 from berger.model.dates import parse_day
-from berger.model.details import detail, sex_named
+from berger.model.details import detail, sex_named, value_key
 from berger.model.event import Player
-from berger.model.names import loose_key
 from berger.model.regulations import Category
 from berger.ranking import Place, Ranking
 
@@ -29,7 +27,7 @@ def belongs(player: Player, category: Category) -> bool | None:
         not category.sex or (None if sex is None else sex == category.sex),
         _within(birth_year(player), category.born_from, category.born_to),
         _within(player.rating or 0, category.rating_from, category.rating_to),
-        not category.detail or loose_key(detail(player, category.detail)) == loose_key(category.value),
+        not category.detail or value_key(detail(player, category.detail)) == value_key(category.value),
     ]
     if False in met:
         return False
@@ -39,11 +37,8 @@ def belongs(player: Player, category: Category) -> bool | None:
 def places_in(ranking: Ranking, category: Category) -> list[Place]:
     """In the order of the overall standings. Those who share a place there share one here."""
     members = (p for p in contenders(ranking) if belongs(ranking.table.players[p.player], category))
-    places: list[Place] = []
-    for _, sharing in groupby(members, key=lambda place: place.rank):
-        level, above = list(sharing), len(places)
-        places += [Place(place.player, above + 1, above + len(level)) for place in level]
-    return places
+    placed = shared_places(members, key=lambda place: place.rank)
+    return [Place(place.player, rank, last) for rank, last, place in placed]
 
 
 def undecided(ranking: Ranking, category: Category) -> list[Player]:

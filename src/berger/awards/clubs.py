@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from berger.awards.contenders import contenders
 from berger.awards.sharing import shared_places
-from berger.model.details import detail
-from berger.model.names import loose_key
+from berger.model.details import detail, value_key
 from berger.ranking import Place, Ranking
 
 
@@ -29,7 +28,7 @@ def club_table(ranking: Ranking, key: str, best: int) -> list[Club]:
     """By points, then by the place of the best player, of the second best, and so on."""
     members: dict[str, list[Place]] = defaultdict(list)
     for place in contenders(ranking):
-        if club := loose_key(detail(ranking.table.players[place.player], key)):
+        if club := value_key(detail(ranking.table.players[place.player], key)):
             members[club].append(place)
 
     def points(counted: Sequence[Place]) -> Fraction:

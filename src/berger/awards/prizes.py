@@ -35,8 +35,9 @@ def check_amounts(amounts: Sequence[Fraction], unit: Fraction) -> None:
         if amount < 0:
             raise InputError(Problem("prize-negative", facts={"place": place}))
         if amount % unit:
-            facts = {"amount": amount, "place": place, "unit": unit}
-            raise InputError(Problem("prize-not-in-units", facts=facts))
+            raise InputError(
+                Problem("prize-not-in-units", facts={"amount": amount, "place": place, "unit": unit})
+            )
 
 
 def _mean(amounts: Sequence[Fraction]) -> Fraction:

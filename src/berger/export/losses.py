@@ -31,9 +31,8 @@ def _dropped(is_there: dict[str, object], lang: Language) -> Iterator[Problem]:
 def _kept_only_by_event_file(event: Event) -> dict[str, object]:
     return {
         marked("categories"): event.categories,
-        marked("the chief secretary and the officials' categories"): any(
-            (event.info.secretary, event.info.secretary_category, event.info.arbiter_category)
-        ),
+        marked("the chief secretary"): event.info.secretary,
+        marked("the officials' categories"): event.info.secretary_category or event.info.arbiter_category,
         marked("prizes"): event.prizes and event.prizes.amounts,
         marked("K-factors"): any(player.k_factor for player in event.players),
         _POSTPONED: any(game.postponed for game in event.games),

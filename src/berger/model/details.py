@@ -30,3 +30,8 @@ def filled_keys(players: Iterable[Player]) -> list[str]:
     players = list(players)
     known = [key for key in KNOWN if any(getattr(player, key) for player in players)]
     return known + list(dict.fromkeys(KEPT + cell.heading for p in players for cell in p.kept if cell.value))
+
+
+def value_key(value: str) -> str:
+    """Equal for one club or school as different people type it, such as «Лицей № 1535» and «лицей 1535»."""
+    return loose_key(value.replace("№", "").replace("#", ""))

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from berger.model.details import KEPT, detail, sex_named
+from berger.formats.headings import role_of
+from berger.model.details import KEPT, KNOWN, detail, sex_named
 from berger.model.event import Player
+from berger.model.names import loose_key
 from berger.report.grid import Grid
 from berger.report.language import Language, marked
 
@@ -22,6 +24,15 @@ _SEXES = {"m": marked("M"), "f": marked("F")}
 
 def heading(key: str, lang: Language) -> str:
     return lang.text(_HEADINGS[key]) if key in _HEADINGS else key.removeprefix(KEPT)
+
+
+def key_named(name: str, keys: Sequence[str]) -> str | None:
+    """One of these columns by its own heading, or a known one by any that an entry list may give it."""
+    for key in keys:
+        if loose_key(name) in (loose_key(key), loose_key(key.removeprefix(KEPT))):
+            return key
+    role = role_of(name)
+    return role if role in KNOWN else None
 
 
 def shown(player: Player, key: str, lang: Language) -> str:

@@ -41,6 +41,8 @@ def player_lines(
     warnings = []
     if cut := tuple(player.name for player in players if len(one_line(player.name)) > _NAME_WIDTH):
         warnings.append(Problem("trf-names-cut", players=cut, facts={"limit": _NAME_WIDTH}))
+    if titled := tuple(p.name for p in players if p.title.strip() and not fide_title(p.title)):
+        warnings.append(Problem("trf-titles-dropped", players=titled))
     if unfit := tuple(player.name for player in players if not _details_fit(player)):
         warnings.append(Problem("trf-details-dropped", players=unfit))
     return lines, warnings
@@ -60,8 +62,9 @@ def fide_number(player: Player) -> str:
 
 
 def _details_fit(player: Player) -> bool:
-    given = (player.sex, player.title, player.federation, player.fide_id, player.birth)
-    return all(written or not text.strip() for text, written in zip(given, _details(player), strict=True))
+    sex, _, *others = _details(player)
+    given = (player.sex, player.federation, player.fide_id, player.birth)
+    return all(written or not text.strip() for text, written in zip(given, (sex, *others), strict=True))
 
 
 def _particulars(player: Player, rating: int | None) -> str:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from berger.awards.boards import prize_winners
 from berger.awards.contenders import contenders
 from berger.awards.prize_list import OVERALL, list_of
-from berger.model.details import KNOWN, filled_keys
+from berger.model.details import filled_keys
 from berger.model.event import Player
 from berger.model.names import loose_key
 from berger.model.report import Diploma
 from berger.model.team_view import whole_event
 from berger.ranking import Place, Ranking
-from berger.report.details import heading, shown
+from berger.report.details import heading, key_named, shown
 from berger.report.final import choices, chosen_sections
 from berger.report.final.prizes import PrizeWords
 from berger.report.labels import dates_text
@@ -68,16 +68,17 @@ def offered_fields(ranking: Ranking, lang: Language) -> list[str]:
     return [*map(lang.text, _FIELDS.values()), *details]
 
 
-def _keys(ranking: Ranking) -> dict[str, str]:
-    """Of the fields and details, by the loose spelling of each of their names."""
-    languages, details = [language(code) for code in LANGUAGES], [*_detail_keys(ranking), *KNOWN]
-    names = {heading(key, lang): key for key in details for lang in languages}
-    names |= {lang.text(name)[1:-1]: key for key, name in _FIELDS.items() for lang in languages}
-    return {loose_key(name): key for name, key in names.items()}
+def _keys(ranking: Ranking, text: str) -> dict[str, str]:
+    """The field or the detail that each name in the text stands for, by its loose spelling."""
+    filled, languages = _detail_keys(ranking), [language(code) for code in LANGUAGES]
+    details = {name: key for name in _FIELD.findall(text) if (key := key_named(name, filled))}
+    fields = {lang.text(name)[1:-1]: key for key, name in _FIELDS.items() for lang in languages}
+    return {loose_key(name): key for name, key in (details | fields).items()}
 
 
 def unknown_fields(ranking: Ranking) -> list[str]:
-    keys, text = _keys(ranking), choices(ranking.event).diploma.text
+    text = choices(ranking.event).diploma.text
+    keys = _keys(ranking, text)
     return list(dict.fromkeys(match[0] for match in _FIELD.finditer(text) if loose_key(match[1]) not in keys))
 
 
@@ -101,7 +102,8 @@ class _Recipient(NamedTuple):
 
 def _recipients(ranking: Ranking, everyone: bool, lang: Language) -> Iterator[_Recipient]:
     words, players = PrizeWords(ranking, lang), ranking.table.players
-    honoured = [win for win in words.awards.wins if win.honour]
+    has_begun = any(map(ranking.score, players))  # until then everybody shares the first place
+    honoured = [win for win in words.awards.wins if win.honour and has_begun]
     for win in honoured:
         place, category = words.place(win), "" if list_of(win) == OVERALL else words.list_name(list_of(win))
         yield _Recipient(
@@ -129,8 +131,9 @@ def _award(place: Place | None, lang: Language) -> str:
 
 
 def diplomas(ranking: Ranking, lang: Language) -> list[Page]:
-    own, info, keys = choices(ranking.event).diploma, ranking.event.info, _keys(ranking)
-    templates = (own.text if own.text.strip() else usual(lang).text).splitlines()
+    own, info = choices(ranking.event).diploma, ranking.event.info
+    text = own.text if own.text.strip() else usual(lang).text
+    templates, keys = text.splitlines(), _keys(ranking, text)
     pages = []
     for player, place, points, category, is_honoured in _recipients(ranking, own.everyone, lang):
         values = {key: shown(player, key, lang) for key in keys.values() if key not in _FIELDS}

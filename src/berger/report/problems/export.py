@@ -60,8 +60,9 @@ MESSAGES: dict[str, str] = {
         "{games}. Tie-breaks may count that differently, and a round robin then looks unfinished."
     ),
     "trf-names-cut": marked("These names were cut to the {limit} characters that a TRF allows: {players}."),
+    "trf-titles-dropped": marked("A TRF takes only FIDE's titles, so these players have none: {players}."),
     "trf-details-dropped": marked(
-        "A title, federation, FIDE ID, sex or birth date does not suit a TRF, and was left out: {players}."
+        "A federation, FIDE ID, sex or birth date does not suit a TRF, and was left out: {players}."
     ),
     "trf-uncommon-points": marked(
         "Other programs may misread points for an absence, for a single round, or finer than one decimal."
