@@ -35,6 +35,15 @@ def test_start_numbers_follow_rating_title_and_name(cli, names):
     assert (answer["games"], answer["bye"]) == ([{"white": 3, "black": 1}, {"white": 2, "black": 4}], 5)
 
 
+@pytest.mark.parametrize(
+    "listed", [["Иванов Яков", "Иванова Анна"], ["Müller, Eve", "Myers, Bob"], ["Ёлкин Ян", "Ершов Ян"]]
+)
+def test_equal_ratings_are_numbered_by_surname_first(listed):
+    rows = "".join(f"{name};1500\n" for name in reversed(listed))
+    made = berger.pair(f"Name;Rating\n{rows}".encode()).to_dict()
+    assert [player["name"] for player in made["players"]] == listed
+
+
 def test_the_unrated_draw_the_same_lots_in_whatever_order_they_are_listed():
     listed = [f"Pupil {letter}" for letter in "ABCDEFGH"]
     one, other = (berger.pair("\n".join(order).encode()).to_dict() for order in (listed, listed[::-1]))

@@ -17,6 +17,7 @@ from berger.model.problems import InputError, Problem, require_option
 from berger.model.regulations import System
 from berger.model.swiss import STARTING_TIEBREAKS, Swiss
 from berger.pairing.swiss import rounds
+from berger.pairing.swiss.objections import cautions, gaps
 from berger.pairing.swiss.position import Pairing
 from berger.pairing.swiss.rounds import PairedRound, pair_by_hand, pair_next
 from berger.ranking.binding import bound
@@ -125,11 +126,11 @@ def view(made: PairedRound, lang: Language) -> Json:
 
 
 def cautions_view(event: Event, lang: Language) -> list[Json]:
-    return messages(list(rounds.cautions(event, highest_round(event.games) + 1)), lang)
+    return messages(list(cautions(event, highest_round(event.games) + 1)), lang)
 
 
 def reasons_view(event: Event, players: Sequence[PlayerId], round_: int, lang: Language) -> list[list[str]]:
-    if problems := list(rounds.gaps(event)):
+    if problems := list(gaps(event)):
         raise InputError(*problems)
     reasons = Reasons(event, round_, lang)
     return [reasons.of(player) for player in players]

@@ -6,8 +6,8 @@ from berger.model.event import Event
 from berger.model.games import Outcome, PlayerId
 from berger.model.problems import InputError, Problem
 from berger.pairing.swiss.history import position_before
+from berger.pairing.swiss.objections import gaps
 from berger.pairing.swiss.position import Pairing
-from berger.pairing.swiss.rounds import gaps
 from berger.pairing.swiss.search import find_pairing
 from berger.pairing.swiss.start_numbers import with_start_numbers
 

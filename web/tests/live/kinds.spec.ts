@@ -53,6 +53,10 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
 
   await test.step("a round that is taken back does not put the one before under the arbiter's finger", async () => {
     await enter(arbiter, 1, "1–0");
+    await enter(arbiter, 1, "0–1");
+    await arbiter.keyboard.press("Control+z");
+    await expect(entered(arbiter, 1)).toHaveText("1–0");
+    await expect(status(arbiter)).toContainText("Everything is sent");
     await button(organiser, "On to round 2").click();
     await expect(organiser.locator(".card .conflicts")).toBeVisible();
     await pair(2);

@@ -1,6 +1,5 @@
 """Adding a round to a Swiss."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from berger.model.event import Event
@@ -11,17 +10,15 @@ from berger.model.games import (
     Game,
     Outcome,
     Paired,
-    PlayerId,
     Result,
     highest_round,
-    rounds_per_cycle,
 )
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
 from berger.model.rematches import with_rematches
 from berger.model.swiss import Swiss
-from berger.pairing.swiss.faults import faults
-from berger.pairing.swiss.history import WITH_COLOURS, field_of, position_before, start_order
+from berger.pairing.swiss.history import field_of, position_before, start_order
+from berger.pairing.swiss.objections import broken_rules, cautions, gaps, obstacles
 from berger.pairing.swiss.position import Pairing, Position, Progress, baku_group
 from berger.pairing.swiss.search import check_size, find_pairing
 from berger.pairing.swiss.start_numbers import with_start_numbers
@@ -83,7 +80,7 @@ def next_position(event: Event) -> tuple[Event, Position]:
     """The event with what round 1 settles: start numbers, the first colour and whom Baku accelerates."""
     round_ = highest_round(event.games) + 1
     check_size(Position(round_, None, start_order(event)))
-    if problems := [*gaps(event), *_obstacles(event, round_)]:
+    if problems := [*gaps(event), *obstacles(event, round_)]:
         raise InputError(*problems)
     entered = {player.id for player in event.players if not player.withdrawn}
     # A bye that was announced is no longer owed to somebody who has left.
@@ -98,70 +95,6 @@ def next_position(event: Event) -> tuple[Event, Position]:
     regulations = event.regulations._replace(system=System.SWISS, system_inferred=False)
     swiss = (event.swiss or swiss)._replace(first_colour=colour)
     return event._replace(regulations=regulations, swiss=swiss), position
-
-
-def gaps(event: Event) -> Iterator[Problem]:
-    """What the event lacks for any of its rounds to be paired."""
-    regulations = event.regulations
-    if regulations.teams and not event.source:
-        yield Problem("pair-needs-teams")
-    elif regulations.system is System.ROUND_ROBIN and (
-        event.games or event.totals or not regulations.system_inferred
-    ):
-        yield Problem("pair-round-robin")
-    elif event.totals or not all(g.round for g in event.games) or not all(bye.round for bye in event.byes):
-        yield Problem("pair-needs-rounds")
-    elif game := next((g for g in event.games if g.result in WITH_COLOURS and not g.first_is_white), None):
-        yield Problem("pair-needs-colours", round=game.round, players=_names(event, *game.pair))
-    if not regulations.scoring.is_sound():
-        yield Problem("unsound-scoring")
-    if event.swiss and event.swiss.baku and not (event.swiss.virtual_points or regulations.rounds):
-        yield Problem("pair-baku-needs-rounds")
-
-
-def _obstacles(event: Event, round_: int) -> Iterator[Problem]:
-    if (rounds := event.regulations.rounds) and round_ > rounds:
-        yield Problem("pair-finished", facts={"rounds": rounds})
-    elif waiting := _listed(event, [g for g in event.games if g.result is Result.OPEN and not g.postponed]):
-        yield Problem("pair-open-games", round=round_, facts={"games": waiting})
-
-
-def _names(event: Event, *players: PlayerId) -> tuple[str, ...]:
-    names = {player.id: player.name or f"#{player.number or player.id}" for player in event.players}
-    return tuple(names[player] for player in players)
-
-
-def _listed(event: Event, games: list[Game]) -> tuple[str, ...]:
-    names = _names(event, *(player for game in games for player in game.pair))
-    return tuple(f"{white} – {black}" for white, black in zip(names[::2], names[1::2], strict=True))
-
-
-def cautions(event: Event, round_: int) -> Iterator[Problem]:
-    """What the organiser should know before this round is paired."""
-    rounds = event.regulations.rounds
-    field = sum(not player.withdrawn for player in event.players)
-    if not rounds:
-        yield Problem("pair-rounds-unknown")
-    elif round_ == 1 and field > 1 and rounds > safe_rounds(field):
-        code = "pair-rounds-too-many" if rounds > rounds_per_cycle(field) else "pair-rounds-many"
-        yield Problem(code, facts={"rounds": rounds, "count": field})
-    if any(system in event.info.type_code.upper() for system in ("DUBOV", "BURSTEIN", "LIM")):
-        yield Problem("pair-other-system", facts={"code": event.info.type_code})
-    earlier = [g for g in event.games if g.result is Result.OPEN and g.postponed and (g.round or 0) < round_]
-    if earlier:
-        yield Problem("pair-postponed", round=round_, facts={"games": _listed(event, earlier)})
-
-
-def safe_rounds(field: int) -> int:
-    """For so many rounds everybody can always be given a new opponent, whatever came before."""
-    boards = (field + 1) // 2
-    return boards + (boards % 2 == 0)
-
-
-def broken_rules(event: Event, position: Position, pairing: Pairing) -> Iterator[Problem]:
-    for fault in faults(position, pairing):
-        players = _names(event, *fault.competitors)
-        yield Problem(f"pair-{fault.kind}", round=fault.round or position.round, players=players)
 
 
 def _added(event: Event, position: Position, pairing: Pairing, *, by_hand: bool) -> PairedRound:

@@ -5,7 +5,7 @@ from random import Random
 from berger.formats.trf.titles import fide_title
 from berger.model.event import Event, Player
 from berger.model.games import Outcome
-from berger.model.names import name_key
+from berger.model.names import alphabetical, name_key
 from berger.model.regulations import Draw
 from berger.model.swiss import Swiss
 from berger.pairing.draw import drawn, from_one, numbered
@@ -47,10 +47,10 @@ def with_start_numbers(event: Event) -> Event:
     return event._replace(players=players, swiss=swiss._replace(numbering=method))
 
 
-def _strength(player: Player) -> tuple[int, int, str]:
+def _strength(player: Player) -> tuple[int, int, list[str]]:
     title = _RUSSIAN_TITLES.get(player.title.strip().upper()) or fide_title(player.title)
     by_title = _TITLES.index(title) if title in _TITLES else len(_TITLES)
-    return -(player.rating or 0), by_title, name_key(player.name).replace("ё", "е")
+    return -(player.rating or 0), by_title, alphabetical(player.name)
 
 
 def _with_late_entrants(players: tuple[Player, ...], *, by_rating: bool) -> tuple[Player, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from berger.model.event import Event, Player
 from berger.model.games import Game, Outcome, PlayerId
-from berger.model.names import name_key
+from berger.model.names import alphabetical
 from berger.model.problems import InputError, Problem
 from berger.pairing.swiss.history import position_before
 from berger.report.grid import Grid
@@ -69,7 +69,7 @@ def board_finder(event: Event, round_: int, lang: Language, *, has_byes: bool) -
         rows.append([names[game.second], str(board), black, names[game.first]])
     for player, outcome in _sitting_out(event, round_):
         rows.append([player.name, "", "", text(_BYES[outcome]) if has_byes else text("Free round")])
-    rows.sort(key=lambda row: [name_key(word).replace("ё", "е") for word in row[0].replace(",", " ").split()])
+    rows.sort(key=lambda row: alphabetical(row[0]))
     head = [text("Player"), seat_title(event, lang), text("Colour"), text("Opponent")]
     return Part(text("Round {number}", number=round_), Grid(head, rows, words=(0, 2, 3)))
 

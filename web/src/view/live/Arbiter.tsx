@@ -11,6 +11,7 @@ import { eventName, playerNames } from "../base/labels";
 import { common } from "../base/messages";
 import { Notice } from "../base/Notice";
 import { stepOrExplain } from "../base/toast";
+import { useUndoKeys } from "../base/undoKeys";
 import { Boards } from "../rounds/Boards";
 import { LeftOpen } from "../rounds/LeftOpen";
 import { RoundPicker } from "../rounds/RoundPicker";
@@ -24,6 +25,7 @@ export default function Arbiter() {
   const event = useCompetitors();
   const rounds = gamesByRound(event);
   const t = text();
+  useUndoKeys();
   return (
     <div class="stack arbiter">
       <div class="row spread">

@@ -1,13 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { hostAddress } from "../../sync/host/address";
-import {
-  changeArbiterKey,
-  detach,
-  isUnanswered,
-  knownHostKey,
-  publish,
-  unpublish,
-} from "../../sync/host/live";
+import { changeArbiterKey, detach, unpublish } from "../../sync/host/live";
 import type { Live } from "../../sync/storage";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
@@ -23,6 +16,7 @@ import { isLocalPage } from "../share/link";
 import QrCode from "../share/QrCode";
 import { followersLink, keyLink } from "./links";
 import { text } from "./messages";
+import { Offer } from "./Offer";
 import { Revisions } from "./Revisions";
 import { useRequest } from "./useRequest";
 import "./live.css";
@@ -44,41 +38,6 @@ export default function Publishing() {
       </div>
       {live ? <Published id={id} live={live} /> : hostAddress && <Offer id={id} host={hostAddress} />}
     </>
-  );
-}
-
-function Offer({ id, host }: { id: string; host: string }) {
-  const [key, setKey] = useState(knownHostKey);
-  const { run, failure, isBusy } = useRequest();
-  const t = text();
-
-  function submit(submitting: Event) {
-    submitting.preventDefault();
-    // The key may be pasted as the link that the host printed.
-    void run(() => publish(id, host, key.replace(/.*#\/host-key\//, "").trim()));
-  }
-
-  return (
-    <form class="card stack live-offer" onSubmit={submit}>
-      <p>{t.pitch}</p>
-      <p>{t.privacy(new URL(host).host)}</p>
-      <Field label={t.hostKey} hint={t.hostKeyHint}>
-        <input
-          type="password"
-          required
-          autocomplete="off"
-          value={key}
-          onInput={({ currentTarget }) => setKey(currentTarget.value)}
-        />
-      </Field>
-      {failure}
-      {!isBusy && isUnanswered(id) && <Notice kind="warning">{t.unanswered}</Notice>}
-      <div class="row">
-        <Button type="submit" kind="primary" aria-disabled={isBusy}>
-          {t.publish}
-        </Button>
-      </div>
-    </form>
   );
 }
 

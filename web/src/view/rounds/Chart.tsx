@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { PlayerId } from "../../document/types";
 import type { Progress } from "../../engine/operations/organise";
 import { text } from "./messages";
+import "./chart.css";
 
 /** The height of a place, and of the button with the name beside it. */
 const ROW = 28;

@@ -12,6 +12,7 @@ import WhyDialog from "../swiss/Reasons";
 import { text as words } from "./messages";
 import { fittingNames, Side } from "./Side";
 import "./rounds.css";
+import "./draft.css";
 
 /** A round that waits to be confirmed, and meanwhile can be changed by hand. */
 export function Draft({ event, round, warnings }: PairedRound) {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { competitors, isOfTeams } from "../../document/competitors";
 import { setInfo } from "../../document/edits";
 import { openConflicts } from "../../document/log";
@@ -13,7 +13,7 @@ import { common } from "../base/messages";
 import type { Route } from "../base/route";
 import { teams } from "../base/teamViews";
 import { stepOrExplain } from "../base/toast";
-import { undoByKeys } from "../base/undoKeys";
+import { useUndoKeys } from "../base/undoKeys";
 import { TablePage } from "../table/TablePage";
 import { text } from "./messages";
 import { Page } from "./pages";
@@ -29,11 +29,7 @@ export function EventPage({ route }: { route: Route }) {
   const { event, log, live, canUndo, canRedo } = current.value;
   const [showsHistory, setShowsHistory] = useState(false);
   const t = text();
-
-  useLayoutEffect(() => {
-    addEventListener("keydown", undoByKeys);
-    return () => removeEventListener("keydown", undoByKeys);
-  }, []);
+  useUndoKeys();
 
   const rename = (name: string) => edit(setInfo({ name }), "title");
   const stepButton = (direction: "undo" | "redo", label: string, isPossible: boolean) => (
