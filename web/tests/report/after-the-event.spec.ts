@@ -37,7 +37,8 @@ test("a report is chosen, gets a category and diplomas, and leads to the next ev
   const workbook = await downloadFrom(page, () => button(page, "Excel").click());
   expect([workbook.name, workbook.content.slice(0, 2)]).toEqual(["Первенство-школы.xlsx", "PK"]);
 
-  await link(page, "Diplomas").click();
+  await button(page, "Diplomas and sheets").click();
+  await page.getByRole("menuitem", { name: "Diplomas" }).click();
   await expect(page.locator(".diploma").nth(3)).toContainText(`${nameOf(1)}МБОУ`);
   expect(await countPages(page)).toBe(6);
   await page.getByLabel("Print").selectOption("blank");

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { setPlayer } from "../../document/edits";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Working } from "../../engine/operations/ranking";
 import { atOnce } from "../../sync/answers";
 import { isSwiss } from "../../sync/standings";
-import { edit, useCompetitors } from "../../sync/store";
+import { useCompetitors } from "../../sync/store";
 import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
 import { playerNames } from "../base/labels";
 import { Messages, Waiting } from "../base/Notice";
+import { Lines } from "../base/parts";
 import { shortened } from "../base/shortened";
 import { GridTable, Steps } from "../standings/Reasons";
 import type { Asking } from "../standings/StandingsTable";
@@ -18,6 +18,7 @@ import Decision from "./Decision";
 import { text } from "./messages";
 import { PlayerRounds } from "./PlayerRounds";
 import Withdrawal from "./Withdrawal";
+import { WithdrawButton } from "./WithdrawButton";
 import "./explanation.css";
 
 interface ExplanationProps extends Asking {
@@ -44,24 +45,19 @@ export default function Explanation({ event, afterRound, player, figure, onClose
   const names = playerNames(worded);
   const fullName = playerNames(event).get(player) ?? "";
   const isEditable = event === useCompetitors() && !afterRound;
-  const action = event.players.find(({ id }) => id === player)?.withdrawn ? (
-    <Button onClick={() => edit(setPlayer(player, { withdrawn: false }))}>{t.reinstate}</Button>
-  ) : (
-    <Button onClick={() => setWithdrawing(true)}>{t.withdraw}</Button>
-  );
+  const entrant = event.players.find(({ id }) => id === player);
   return (
     <Dialog
       title={value?.headline.replace(names.get(player) ?? "", () => fullName) ?? fullName}
       onClose={onClose}
       actions={
-        isEditable && [
-          value?.unbroken && (
-            <Button key="decide" onClick={() => setDeciding(true)}>
-              {t.decide}
-            </Button>
-          ),
-          action,
-        ]
+        isEditable &&
+        entrant && (
+          <>
+            {value?.unbroken && <Button onClick={() => setDeciding(true)}>{t.decide}</Button>}
+            <WithdrawButton player={entrant} onAsk={() => setWithdrawing(true)} />
+          </>
+        )
       }
     >
       {isSwiss.value && <PlayerRounds event={event} player={player} afterRound={afterRound} />}
@@ -114,9 +110,7 @@ function Figure({ working, isOpen }: { working: Working; isOpen: boolean }) {
       <div class="stack">
         {lines.length > 0 && (
           <div>
-            {lines.map((line, index) => (
-              <p key={index}>{line}</p>
-            ))}
+            <Lines lines={lines} />
           </div>
         )}
         {terms && <GridTable grid={terms} label={name} />}

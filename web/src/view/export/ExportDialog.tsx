@@ -5,6 +5,7 @@ import { ask } from "../../sync/answers";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { download, fileName } from "../base/download";
+import { common } from "../base/messages";
 import { Messages, Notice, Waiting } from "../base/Notice";
 import { toast } from "../base/toast";
 import { type Format, formats } from "./formats";
@@ -61,7 +62,7 @@ export default function ExportDialog({ event, format, onClose }: Props) {
       return setCopyRefused(true);
     }
     onClose();
-    toast(text().copied);
+    toast(common().copied);
   }
 
   if (isFillingIn) {
@@ -90,7 +91,7 @@ export default function ExportDialog({ event, format, onClose }: Props) {
       )}
       {content && (
         <Button {...(isForChat && MAIN)} onClick={copy}>
-          {text().copy}
+          {common().copy}
         </Button>
       )}
       {lacksOrder && (
@@ -99,7 +100,7 @@ export default function ExportDialog({ event, format, onClose }: Props) {
         </Button>
       )}
       {code === "part-not-loaded" && (
-        <Button onClick={() => setOptions({ ...options })}>{text().retry}</Button>
+        <Button onClick={() => setOptions({ ...options })}>{common().retry}</Button>
       )}
     </>
   );

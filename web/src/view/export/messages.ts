@@ -3,12 +3,9 @@ import { catalogue } from "../base/catalogue";
 export const text = catalogue({
   en: {
     download: "Download",
-    copy: "Copy",
-    copied: "Copied.",
     copyRefused: "The browser did not allow copying. Select the text and copy it, or download the file.",
     content: "Content of the file",
     bergerOrder: "Use the Berger-table order",
-    retry: "Try again",
     fillIn: "Fill in",
     done: "Done",
     forRating: "For a FIDE rating report",
@@ -27,12 +24,9 @@ export const text = catalogue({
   },
   ru: {
     download: "Скачать",
-    copy: "Скопировать",
-    copied: "Скопировано.",
     copyRefused: "Браузер не разрешил копирование. Выделите текст и скопируйте его или скачайте файл.",
     content: "Содержимое файла",
     bergerOrder: "Взять порядок из таблиц Бергера",
-    retry: "Попробовать снова",
     fillIn: "Заполнить",
     done: "Готово",
     forRating: "Для обсчёта рейтинга ФИДЕ",

@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { hostAddress } from "../../sync/host/address";
 import { join, rememberHostKey } from "../../sync/host/live";
 import { Button } from "../base/Button";
+import { common } from "../base/messages";
 import { Waiting } from "../base/Notice";
 import { navigate, route } from "../base/route";
 import { toast } from "../base/toast";
@@ -32,7 +33,7 @@ export default function Join({ rest }: { rest: string }) {
       {failure ?? <Waiting text={t.joining} />}
       {failure && (
         <div class="row">
-          <Button onClick={() => run(follow)}>{t.retry}</Button>
+          <Button onClick={() => run(follow)}>{common().retry}</Button>
         </div>
       )}
     </section>

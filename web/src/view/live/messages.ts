@@ -17,7 +17,6 @@ export const text = catalogue({
     tooNew: "The event was saved by a newer version of Berger. Update the page.",
     detach: "Keep it on this device only",
     unreachable: "The host cannot be reached. Check the connection and try again.",
-    retry: "Try again",
     back: "Back to the table",
 
     pitch:
@@ -89,7 +88,6 @@ export const text = catalogue({
     tooNew: "Турнир сохранён более новой версией программы. Обновите страницу.",
     detach: "Оставить только на этом устройстве",
     unreachable: "Сервер недоступен. Проверьте связь и повторите.",
-    retry: "Попробовать снова",
     back: "К таблице",
 
     pitch: "Родители следят за парами и таблицей с телефона, а второй судья может вносить результаты.",

@@ -1,19 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { setPlayer } from "../../document/edits";
 import { movePlayer, removePlayer } from "../../document/edits/players";
 import { playersWithResults } from "../../document/entrants";
 import { hasPlayBegun } from "../../document/event";
 import { MIN_PLAYERS } from "../../document/shape";
 import type { EventDocument, Player } from "../../document/types";
 import { reshape } from "../../sync/reschedule";
-import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
 import { Select } from "../base/Field";
 import { playerName } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { toastWithUndo } from "../base/toast";
+import { WithdrawButton } from "../explanation/WithdrawButton";
 import { text } from "./messages";
 
 const Withdrawal = lazy(() => import("../explanation/Withdrawal"));
@@ -46,11 +45,7 @@ export function EntrantDialog({ event, entrant, onClose, onDone = onClose, child
 
   const actions = (
     <>
-      {entrant.withdrawn ? (
-        <Button onClick={() => edit(setPlayer(id, { withdrawn: false }))}>{t.reinstate}</Button>
-      ) : (
-        <Button onClick={() => setWithdrawing(true)}>{t.withdraw}</Button>
-      )}
+      <WithdrawButton player={entrant} onAsk={() => setWithdrawing(true)} />
       {event.players.length > MIN_PLAYERS && !mustStay && (
         <Button kind="danger" onClick={remove}>
           {t.remove}

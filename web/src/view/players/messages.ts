@@ -33,8 +33,6 @@ export const text = catalogue({
     rated: (rating: number) => `rated ${rating}`,
     born: (year: string) => `born ${year}`,
     withdrawn: "withdrawn",
-    withdraw: "Withdraw…",
-    reinstate: "Cancel the withdrawal",
     remove: "Remove",
     removed: "The player and their games are removed.",
     withdrawOrRemove: "If the player has left, use Withdraw: Remove takes their games out of the table.",
@@ -96,8 +94,6 @@ export const text = catalogue({
     rated: (rating) => `рейтинг ${rating}`,
     born: (year) => `${year} г. р.`,
     withdrawn: "выбыл(а)",
-    withdraw: "Выбытие…",
-    reinstate: "Отменить выбытие",
     remove: "Удалить",
     removed: "Участник и его партии удалены из таблицы.",
     withdrawOrRemove:

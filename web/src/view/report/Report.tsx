@@ -5,6 +5,7 @@ import type { EventDocument } from "../../document/types";
 import type { SheetKind } from "../../engine/operations/organise";
 import type { Choices } from "../../engine/operations/report";
 import { ask } from "../../sync/answers";
+import { listEvents } from "../../sync/library";
 import { useReportedEvent } from "../../sync/reportChoices";
 import { isSwiss, roundReached, standings } from "../../sync/standings";
 import { useEvent } from "../../sync/store";
@@ -40,6 +41,7 @@ export default function Report() {
   const paper = useAnswer("report.paper", { event, most: MOST_ROWS_SHOWN });
   const choices = useAnswer("report.choices", { event }).value;
   const [isMakingNext, setMakingNext] = useState(false);
+  const [hasOthers] = useState(() => listEvents().filter(({ deleted }) => !deleted).length > 1);
   const t = text();
   return (
     <>
@@ -65,14 +67,13 @@ export default function Report() {
         </div>
         <div class="stack no-print">
           <div class="row actions">
-            <a class="button" href={ownAddress("diplomas")}>
-              {t.diplomas}
-            </a>
             <OtherSheets event={stored} />
             <Button onClick={() => setMakingNext(true)}>{t.nextEvent}</Button>
-            <a class="button" href="#/season">
-              {t.season}
-            </a>
+            {hasOthers && (
+              <a class="button" href="#/season">
+                {t.season}
+              </a>
+            )}
           </div>
           <Share event={stored}>
             <Save event={stored} />
@@ -107,7 +108,8 @@ function OtherSheets({ event }: { event: EventDocument }) {
       label: printing().sheets[kind],
       onSelect: () => navigate(ownAddress(`print/${kind}${rest}`).slice(2)),
     }));
-  return <Menu items={items}>{text().otherSheets}</Menu>;
+  const diplomas = { label: text().diplomas, onSelect: () => navigate(ownAddress("diplomas").slice(2)) };
+  return <Menu items={[diplomas, ...items]}>{text().otherSheets}</Menu>;
 }
 
 /** What to settle before signing. */

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { isOfTeams } from "../../document/competitors";
 import { setRegulations } from "../../document/edits";
 import { setSystem } from "../../document/edits/swiss";
@@ -12,6 +11,7 @@ import { optionsOf, Select } from "../base/Field";
 import { WholeInput } from "../base/inputs";
 import { Messages } from "../base/Notice";
 import { teams } from "../base/teamViews";
+import { clearTable } from "../table/Toolbar";
 import { Competitors } from "./Competitors";
 import { text } from "./messages";
 import { ScoringFields } from "./ScoringFields";
@@ -20,20 +20,19 @@ import "./rules.css";
 
 const set = (change: Partial<Regulations>) => edit(setRegulations(change));
 
-interface RulesProps {
-  onClose: () => void;
-  /** More rare options. */
-  children?: ComponentChildren;
-}
-
 /** The event's regulations. Each change applies at once and can be undone. */
-export default function Rules({ onClose, children }: RulesProps) {
+export default function Rules({ onClose, canClear }: { onClose: () => void; canClear?: boolean }) {
   const event = useEvent();
   const { value, problems } = standings.value;
   const { scoring, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
   const system = event.regulations.system ?? value?.system ?? "round-robin";
   const isUnplayed = !event.games.length && !event.totals?.length && !event.regulations.teams;
   const t = text();
+
+  function clear() {
+    onClose();
+    clearTable();
+  }
 
   return (
     <Dialog
@@ -88,7 +87,13 @@ export default function Rules({ onClose, children }: RulesProps) {
           onChange={(rating) => edit(setRegulations({ unrated_rating: rating }), "unrated")}
         />
       )}
-      {children}
+      {canClear && (
+        <div>
+          <Button kind="danger" onClick={clear}>
+            {t.clear}
+          </Button>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { Button } from "../base/Button";
 import { Check } from "../base/inputs";
 import { Lines, PartBody, Pending } from "../base/parts";
 import { Stepper } from "../base/Stepper";
+import { text as table } from "../table/messages";
 import { text } from "./messages";
 import "./schedule.css";
 
@@ -22,13 +23,19 @@ export default function Tables() {
       <h1>{sheet?.title ?? t.tables}</h1>
       <div class="row no-print">
         <Stepper
-          label={t.players}
+          label={table().players}
           value={size.players}
           min={MIN_PLAYERS}
           max={MAX_ROUND_ROBIN_PLAYERS}
           onChange={set("players")}
         />
-        <Stepper label={t.cycles} value={size.cycles} min={1} max={MAX_CYCLES} onChange={set("cycles")} />
+        <Stepper
+          label={table().cycles}
+          value={size.cycles}
+          min={1}
+          max={MAX_CYCLES}
+          onChange={set("cycles")}
+        />
         <Button onClick={() => print()}>{t.print}</Button>
         {size.cycles > 1 && <Check label={t.swap} value={size.swapped} onChange={set("swapped")} />}
       </div>

@@ -2,9 +2,7 @@ import { catalogue } from "../base/catalogue";
 
 export const text = catalogue({
   en: {
-    players: "Players",
     draw: "Draw and schedule",
-    cycles: "Cycles",
     swap: "Swap the last two rounds of a cycle, so that nobody has one colour three times running",
     numbers: "Start numbers",
     draws: {
@@ -41,9 +39,7 @@ export const text = catalogue({
     },
   },
   ru: {
-    players: "Участники",
     draw: "Жеребьёвка и расписание",
-    cycles: "Кругов",
     swap: "Поменять местами два последних тура круга, чтобы никто не играл одним цветом трижды подряд",
     numbers: "Стартовые номера",
     draws: {

@@ -10,7 +10,6 @@ import { ExplainedStandings } from "../explanation";
 import { text as shared } from "../standings/messages";
 import { type ExtraColumns, StatusBadge, standingsTitle } from "../standings/StandingsTable";
 import { text } from "./messages";
-import { clearTable } from "./Toolbar";
 
 const Cautions = lazy(() => import("./Cautions"));
 const SearchedStandings = lazy(() => import("./SearchedStandings"));
@@ -24,13 +23,8 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
   const isStarted = hasResults(event) || Boolean(event.byes?.length) || extra;
   const t = text();
   const choose = () => (isChoosing.value = true);
-  const close = () => (isChoosing.value = false);
   const isCautioned = value && (value.askSystem || value.askTiebreaks || value.warnings.length > 0);
   const isShown = value && isStarted;
-  function clear() {
-    close();
-    clearTable();
-  }
   return (
     <section class="card stack standings-panel" aria-busy={pending}>
       <div class="standings-head">
@@ -48,17 +42,7 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
       {!value && !problems && <Waiting />}
       {isShown && <Results standings={value} event={event} extra={extra} />}
       {isShown && <p class="muted print-only">{value.summary}</p>}
-      {isChoosing.value && (
-        <Rules onClose={close}>
-          {isStarted && (
-            <div>
-              <Button kind="danger" onClick={clear}>
-                {t.clearTable}
-              </Button>
-            </div>
-          )}
-        </Rules>
-      )}
+      {isChoosing.value && <Rules onClose={() => (isChoosing.value = false)} canClear={Boolean(isStarted)} />}
     </section>
   );
 }
