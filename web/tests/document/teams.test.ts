@@ -140,14 +140,14 @@ test("a cleared table is still one of teams", () => {
   expect([cleared.teams.length, cleared.players.length, cleared.games.length]).toEqual([3, 0, 0]);
 });
 
-test.each(["2½:1½", "2,5-1,5", "2.5 – 1.5", "2 1/2 : 1 1/2", "2 ½", "2,5"])(
+test.each(["2½:1½", "2,5-1,5", "2.5 – 1.5", "2 1/2 : 1 1/2", "2 ½", "2,5", "2.50:1.50"])(
   "%s is read as a score",
   (typed) => {
     expect(readScore(typed, 4)).toEqual([2.5, 1.5]);
   },
 );
 
-test.each(["", "2:", "1:1:2", "-1", "two"])("“%s” is no score", (typed) => {
+test.each(["", "2:", "1:1:2", "-1", "two", "2,3", "3.25:0.75"])("“%s” is no score", (typed) => {
   expect(readScore(typed, 4)).toBeNull();
 });
 

@@ -31,6 +31,10 @@ test("the calculator takes match scores, mirrors them and explains the places", 
   await cell(page, 1, 2).press("3");
   await page.keyboard.type(":2\n");
   await expect(dialog).toContainText("Old Mill — Team 2: this score needs more than 4\u00a0boards");
+  await dialog.getByLabel("Match score").fill("2:1");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".toast")).toContainText("2 : 1 is entered, which does not add up to 4");
+  await cell(page, 1, 2).click();
   await dialog.getByLabel("Match score").fill("3:1");
   await page.keyboard.press("Enter");
   await expect(cell(page, 2, 1)).toHaveText("1");

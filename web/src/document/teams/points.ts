@@ -70,11 +70,11 @@ export function byeFields(event: EventDocument, worth: ByeWorth): TeamRules {
   return { bye_match_points, bye_game_points };
 }
 
-const NUMBER = /^(\d*)(?:[.,](\d{1,2})| ?(½))?$/;
+const NUMBER = /^(\d*)(?:[.,]0+|([.,]50*| ?½))?$/;
 
 function readSide(typed: string): number | null {
-  const [, whole, decimals, half] = NUMBER.exec(typed.trim().replace(/(^| )1\/2$/, "½")) ?? [];
-  return whole || decimals || half ? Number(`${whole || 0}.${half ? 5 : (decimals ?? 0)}`) : null;
+  const [, whole, half] = NUMBER.exec(typed.trim().replace(/(^| )1\/2$/, "½")) ?? [];
+  return whole || half ? Number(whole) + (half ? 0.5 : 0) : null;
 }
 
 /** From 2½:1½, 2,5-1,5 or one side alone, which leaves the rest of `total` to the other. Null if it is no score. */

@@ -1,16 +1,13 @@
-import { useState } from "preact/hooks";
 import { postpone } from "../../document/edits";
 import { clearBoards, matchOf, type Outcome, setOutcome } from "../../document/edits/teams";
 import { type Meeting, resultFor } from "../../document/games";
 import { hasBoardResults, hasOwnLineUp, hasRosters } from "../../document/teams/lineUps";
-import { boardCount, matchTotal, readScore } from "../../document/teams/points";
 import { teamView } from "../../document/teams/view";
 import { editCrosstable } from "../../sync/standings";
 import { current, edit, useEvent } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";
-import { Field } from "../base/Field";
-import { playerNames, pointsText, scoreText } from "../base/labels";
+import { playerNames, scoreText } from "../base/labels";
 import { common } from "../base/messages";
 import { isPhone } from "../base/screen";
 import { toastWithUndo } from "../base/toast";
@@ -19,8 +16,7 @@ import { noteCorrection } from "../swiss/correction";
 import { LineUps } from "./LineUps";
 import { MatchBoards } from "./MatchBoards";
 import { text } from "./messages";
-
-const MOST_SCORE_BUTTONS = 21;
+import { ScoreForm, shown } from "./ScoreForm";
 
 interface MatchDialogProps {
   /** Scores are shown and typed with the side of `meeting.first` first. */
@@ -32,16 +28,15 @@ interface MatchDialogProps {
   onClose: () => void;
 }
 
-export default function MatchDialog({ meeting, typed: start, withoutBoards, onClose }: MatchDialogProps) {
+export default function MatchDialog({ meeting, typed, withoutBoards, onClose }: MatchDialogProps) {
   const view = teamView(useEvent());
-  const [typed, setTyped] = useState(start ?? "");
-  const [fault, setFault] = useState("");
   const match = matchOf(view, meeting);
   const names = playerNames(view);
-  const [first = "", second = ""] = [names.get(meeting.first), names.get(meeting.second)];
+  const [first, second] = [names.get(meeting.first), names.get(meeting.second)];
+  // Another tab or an undo may have taken a team away.
+  if (!first || !second) return null;
   const title = `${first} — ${second}`;
   const where = match.round ? `${common().round(match.round)}, ${title}` : title;
-  const total = matchTotal(view);
   const points = match.first === meeting.first ? match.points : match.points && [...match.points].reverse();
   const ruling = match.ruling && resultFor(match, meeting.first);
   const isByBoards = hasBoardResults(match);
@@ -50,7 +45,6 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
   const isOrganiser = current.value.live?.role !== "arbiter";
   // A score takes the place of the boards, and so of their line-up.
   const takesScore = !isByBoards && (isOrganiser || !hasOwnLineUp(view, match));
-  const shown = (score: number[]) => score.map(pointsText).join(" : ");
   const t = text();
 
   function record(outcome: Outcome) {
@@ -63,23 +57,6 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
     onClose();
   }
 
-  function type(text: string) {
-    setTyped(text);
-    setFault("");
-  }
-
-  function submit(sending: Event) {
-    sending.preventDefault();
-    const score = readScore(typed, total);
-    if (!score) setFault(t.notAScore);
-    else if (score[0] + score[1] > total) setFault(t.tooLarge(where, boardCount(view)));
-    else record(score[0] + score[1] ? { score } : { ruling: "-/-" });
-  }
-
-  const scores = Array.from({ length: 2 * total + 1 }, (_, half): [number, number] => [
-    total - half / 2,
-    half / 2,
-  ]);
   const forfeits = [
     ["+/-", t.absent(second)],
     ["-/+", t.absent(first)],
@@ -118,42 +95,14 @@ export default function MatchDialog({ meeting, typed: start, withoutBoards, onCl
         <LineUps view={view} match={match} about={where} isOpen={isByBoards && !showsBoards} />
       )}
       {takesScore && (
-        <>
-          <form class="score-form" onSubmit={submit}>
-            <Field label={t.score}>
-              <input
-                value={typed}
-                placeholder={shown(scores[Math.floor(total) - 1] ?? [total, 0])}
-                autocomplete="off"
-                autofocus={!isPhone.value && (!hasBoards || Boolean(start))}
-                aria-invalid={Boolean(fault)}
-                onFocus={({ currentTarget }) => currentTarget.setSelectionRange(typed.length, typed.length)}
-                onInput={({ currentTarget }) => type(currentTarget.value)}
-              />
-            </Field>
-            <Button kind="primary" onClick={submit}>
-              {t.save}
-            </Button>
-          </form>
-          {fault && (
-            <p class="fault" role="alert">
-              {fault}
-            </p>
-          )}
-          {scores.length <= MOST_SCORE_BUTTONS && (
-            <div class="scores">
-              {scores.map((score) => (
-                <Button
-                  key={score[0]}
-                  aria-pressed={Boolean(match.score) && String(points) === String(score)}
-                  onClick={() => record({ score })}
-                >
-                  {shown(score)}
-                </Button>
-              ))}
-            </div>
-          )}
-        </>
+        <ScoreForm
+          view={view}
+          match={where}
+          score={match.score ? points : undefined}
+          typed={typed}
+          hasFocus={!isPhone.value && (!hasBoards || Boolean(typed))}
+          onScore={(score) => record(score[0] + score[1] ? { score } : { ruling: "-/-" })}
+        />
       )}
       <div class="result-choices">
         {forfeits.map(([each, words]) => (

@@ -29,6 +29,7 @@ export const text = catalogue({
     notAScore: "Type a score such as 2½:1½ or 2.5-1.5.",
     tooLarge: (match: string, boards: number) =>
       `${match}: this score needs more than ${enCount(boards, "board", "boards")}. Change the number of boards first.`,
+    short: (score: string, total: string) => `${score} is entered, which does not add up to ${total}.`,
     tooFew: (boards: number) => `A match has already used ${enCount(boards, "board", "boards")}.`,
     absent: (name: string) => `Did not appear: ${name}`,
     bothAbsent: "Neither appeared",
@@ -86,6 +87,7 @@ export const text = catalogue({
     notAScore: "Введите счёт, например 2½:1½ или 2,5-1,5.",
     tooLarge: (match, boards) =>
       `${match}: такой счёт невозможен на ${ruCount(boards, "доске", "досках", "досках")}. Сначала измените число досок.`,
+    short: (score, total) => `Записан счёт ${score}: в сумме меньше ${total}.`,
     tooFew: (boards) => `Уже есть матч на ${ruCount(boards, "доске", "досках", "досках")}.`,
     absent: (name) => `Неявка: ${name}`,
     bothAbsent: "Неявка обеих",
