@@ -111,6 +111,8 @@ def test_a_bad_source_is_an_input_error(source):
         lambda table: table.outlook(top="1"),
         lambda table: table.chances(time_limit=None),
         lambda table: table.export(None),
+        lambda _: berger.standings(GAMES, skip_lines=[1]),
+        lambda _: berger.standings(berger.read(GAMES), columns={"Rapid": "ignore"}),
         lambda _: berger.schedule("4"),
         lambda _: berger.schedule(4.5),
         lambda _: berger.schedule(4, cycles=None),

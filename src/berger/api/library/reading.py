@@ -10,6 +10,7 @@ from berger.api.words import worded
 from berger.formats.choices import Choices
 from berger.formats.found import Reading
 from berger.formats.results import from_results
+from berger.model.problems import InputError, Problem
 from berger.ranking.options import Number, Options
 
 Source = File | Event | Iterable[Any]  # the last are rows of results
@@ -40,8 +41,9 @@ def reading_of(source: Source, event: str | None, encoding: str | None, choices:
         arguments.optional_string("event", event),
         arguments.optional_string("encoding", encoding),
     )
-    if isinstance(source, Event):
-        return source._reading
-    if isinstance(given := arguments.readable(source), list):
-        return from_results(given, choices)
-    return read_source(given, encoding, event, choices=choices)
+    given = source if isinstance(source, Event) else arguments.readable(source)
+    if not isinstance(given, Event | list):
+        return read_source(given, encoding, event, choices=choices)
+    if choices.columns or choices.skip_lines:
+        raise InputError(Problem("reading-needs-file"))
+    return given._reading if isinstance(given, Event) else from_results(given, choices)

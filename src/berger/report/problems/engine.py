@@ -23,6 +23,7 @@ MESSAGES = {
     "round-robin-too-big": marked("There are {count} players, and the limit for a round robin is {limit}."),
     "swiss-too-long": marked("The last round has the number {count}, too high for a Swiss of this size."),
     "cannot-read": marked("The file cannot be read ({reason})."),
+    "reading-needs-file": marked("columns and skip_lines apply only to a file, not to rows or an Event."),
     "no-such-file": marked("There is no such file."),
     "bad-option": marked("“{value}” is not a possible value of {option}."),
     "bad-order": marked(
