@@ -156,5 +156,5 @@ def change_notes(before: Event, schedule: Schedule, lang: Language) -> list[str]
             )
         )
     if any(game.result is not Result.OPEN for game in before.games):
-        notes.append(lang.text("The results of everybody on the list are kept."))
+        notes.append(lang.text("Results between those on the list are kept."))
     return notes
