@@ -1,4 +1,4 @@
-import { isOfTeams } from "../../document/competitors";
+import { competitors, isOfTeams } from "../../document/competitors";
 import { setRegulations } from "../../document/edits";
 import { setSystem } from "../../document/edits/swiss";
 import { DEFAULT_EDITION, type Regulations } from "../../document/types";
@@ -26,7 +26,7 @@ export default function Rules({ onClose, canClear }: { onClose: () => void; canC
   const { value, problems } = standings.value;
   const { scoring, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
   const system = event.regulations.system ?? value?.system ?? "round-robin";
-  const isUnplayed = !event.games.length && !event.totals?.length && !event.regulations.teams;
+  const isUnplayed = !competitors(event).games.length && !event.totals?.length;
   const t = text();
 
   function clear() {

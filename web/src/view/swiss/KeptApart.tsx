@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isOfTeams } from "../../document/competitors";
 import { setSwiss } from "../../document/edits/swiss";
 import { lastPairedRound } from "../../document/swiss";
 import type { Apart, EventDocument, PlayerId } from "../../document/types";
@@ -98,15 +99,17 @@ function NewRule({ event, onAdd, onClose }: NewRuleProps) {
           onChange={(round) => setSpan([Math.min(first, Number(round)), Number(round)])}
         />
       </div>
-      <Select
-        label={t.who}
-        value={who}
-        options={[
-          ["clubs", t.clubs],
-          ["chosen", t.chosen],
-        ]}
-        onChange={setWho}
-      />
+      {!isOfTeams(event) && (
+        <Select
+          label={t.who}
+          value={who}
+          options={[
+            ["clubs", t.clubs],
+            ["chosen", t.chosen],
+          ]}
+          onChange={setWho}
+        />
+      )}
       {who === "clubs" && !hasClubmates && <Notice kind="warning">{t.noClubs}</Notice>}
       {who === "chosen" && (
         <>

@@ -6,11 +6,15 @@ import { language } from "../../sync/language";
 import { enCount, ruCount, teamWords } from "../base/catalogue";
 import { common } from "../base/messages";
 import { text as explanation } from "../explanation/messages";
+import { revisions } from "../history/messages";
+import { text as live } from "../live/messages";
 import { text as players } from "../players/messages";
 import { text as printing } from "../print/messages";
+import { text as projector } from "../projector/messages";
 import { text as rounds } from "../rounds/messages";
 import { text as rules } from "../rules/messages";
 import { text as schedule } from "../schedule/messages";
+import { text as share } from "../share/messages";
 import { text as standings } from "../standings/messages";
 import { text as swiss } from "../swiss/messages";
 import { text as table } from "../table/messages";
@@ -88,7 +92,6 @@ reword(explanation, {
 reword(swiss, {
   en: {
     keepApart: "Keep teams apart",
-    chosen: "The teams chosen below",
     lateEntrant: "Add a team",
     toOpenGames: "To the open matches",
     draftHint: "Not confirmed yet. To swap two teams, tap one and then the other.",
@@ -96,7 +99,6 @@ reword(swiss, {
   },
   ru: {
     keepApart: "Развести команды",
-    chosen: "Отмеченные ниже",
     lateEntrant: "Добавить команду",
     toOpenGames: "К незаконченным матчам",
     draftHint: "Пары ещё не утверждены. Чтобы поменять команды местами, нажмите на одну, затем на другую.",
@@ -155,4 +157,21 @@ reword(rules, {
     none: "Ничего не выбрано: при равенстве очков команды делят место.",
     scoring: "Очки за партию",
   },
+});
+
+reword(revisions, {
+  en: {
+    resize: (count) => `Number of teams set to ${count}`,
+    "add-players": (count) => `Teams added: ${count}`,
+  },
+  ru: { resize: (count) => `Число команд: ${count}`, "add-players": (count) => `Добавлено команд: ${count}` },
+});
+
+reword(share, { en: { games: "Matches" }, ru: { games: "Матчи", standings: "Положение команд" } });
+
+reword(projector, { en: { postponed: "Postponed matches" }, ru: { postponed: "Перенесённые матчи" } });
+
+reword(live, {
+  en: { earlierOpen: "Open matches of earlier rounds" },
+  ru: { earlierOpen: "Незаконченные матчи прошлых туров" },
 });
