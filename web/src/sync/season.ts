@@ -23,7 +23,7 @@ export const chosenEvents = ({ events }: Season, listed: ListedEvent[]): ListedE
   events.flatMap((id) => listed.filter((each) => each.id === id && !each.deleted));
 
 /** The same season where its events go by other ids, without those that have none. */
-export function withEventIds(own: Season, ids: Map<string, string>): Season {
+export function withEventIds(own: Season, ids: Pick<Map<string, string>, "get">): Season {
   const answers = own.answers.map(({ entries, isSame }) => ({
     entries: entries.map(({ event, player }) => ({ event: ids.get(event) ?? "", player })),
     isSame,
@@ -33,6 +33,11 @@ export function withEventIds(own: Season, ids: Map<string, string>): Season {
     events: own.events.flatMap((id) => ids.get(id) ?? []),
     answers: answers.filter(({ entries }) => entries.every(({ event }) => event)),
   };
+}
+
+export function followCopy(original: string, copy: string): void {
+  if (season.value.events.includes(copy)) return;
+  changeSeason(withEventIds(season.value, { get: (id) => (id === original ? copy : id) }));
 }
 
 const areTexts = (list: unknown) => Array.isArray(list) && list.every((each) => typeof each === "string");

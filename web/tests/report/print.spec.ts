@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "../support/fixtures.ts";
+import { scheduled } from "../support/events.ts";
+import { ENGINE_FILES, expect, test } from "../support/fixtures.ts";
 import { button, link, section } from "../support/places.ts";
-import { countPages, openScheduled, playRound, startEvent } from "../support/steps.ts";
+import { countPages, openScheduled, playRound, startEvent, startWith } from "../support/steps.ts";
 
 for (const cycles of [1, 2]) {
   test(`20 players in ${cycles} cycles fit on one A4 sheet`, async ({ page }) => {
@@ -47,4 +48,17 @@ test("the paragraph for the regulations is copied", async ({ page, context }) =>
   await button(page, "Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("C.07, 2026 edition");
+});
+
+test("on a phone no button moves as the report and its warning arrive", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(ENGINE_FILES, (route) => released.then(() => route.continue()));
+  await startWith(page, scheduled("1-0"), "./#/report");
+  const before = await button(page, "Save").boundingBox();
+  release();
+  await expect(page.locator(".paper")).toBeVisible();
+  await expect(page.locator(".notice.warning")).toBeVisible();
+  expect(await button(page, "Save").boundingBox()).toEqual(before);
 });

@@ -4,16 +4,18 @@ import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
 import { python } from "../../build/engine-data.ts";
 import { WEB } from "../../build/paths.ts";
+import { keepDiscarded } from "../../src/sync/discarded";
 import {
   addEvent,
   hasOtherSeason,
   listEvents,
   makeBackup,
+  markDeleted,
   readBackup,
   restore,
 } from "../../src/sync/library";
 import { changeSeason, chosenEvents, season, seasonArgs } from "../../src/sync/season";
-import { sessions } from "../../src/sync/store";
+import { openSaved, sessions } from "../../src/sync/store";
 import { glance } from "../../src/view/share/glance";
 import { FakeStorage } from "../support/tabs";
 
@@ -77,5 +79,17 @@ test("a used browser keeps its own events, and its own season unless it takes th
     [corrected, EVENTS[1]],
   ]);
   restore(backup.events, backup.season);
+  expect(asked()).toEqual(before);
+});
+
+test("a season follows a cleared event among the deleted ones, and has it again once it is restored", async () => {
+  backedUp();
+  const [before, id] = [asked(), season.value.events[2]];
+  openSaved(id);
+  keepDiscarded(EVENTS[0]);
+  await vi.waitFor(() => expect(season.value.events).not.toContain(id));
+  expect(asked().events).toEqual(before.events.slice(0, 2));
+  const [copy] = listEvents().filter(({ deleted }) => deleted);
+  markDeleted(copy, false);
   expect(asked()).toEqual(before);
 });

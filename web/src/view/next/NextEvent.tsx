@@ -116,7 +116,7 @@ export default function NextEvent({ way: first, onClose }: { way: Way; onClose: 
 function Entrants({ event }: { event: EventDocument }) {
   const { info, players, teams } = event;
   const names = teams ? teams.map(({ name }) => name) : players.map(playerName);
-  const carried = (event.matches ?? event.games).length;
+  const carried = (event.matches ?? event.games).length + (event.totals?.length ?? 0);
   const t = text();
   const facts = [info.name, t.players(names.length), carried > 0 && t.carried(carried)];
   return (

@@ -54,7 +54,9 @@ export default function Season() {
   function label(listed: ListedEvent): string {
     const { document, updated, deleted } = listed;
     const column = chosen.indexOf(listed) + 1;
-    const about = deleted ? t.deleted : document.info.start || (updated && dateText(updated));
+    const about = deleted
+      ? t.deleted
+      : document.info.start?.replaceAll("-", "\u2011") || (updated && dateText(updated));
     return `${column ? `${column}: ` : ""}${eventName(document)}${about ? ` · ${about}` : ""}`;
   }
 

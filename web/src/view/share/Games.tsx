@@ -1,10 +1,10 @@
-import { gameKey, resultFor } from "../../document/games";
 import { currentRound, gamesByRound } from "../../document/rounds";
 import type { EventDocument, Game, PlayerId } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
-import { outcomeText, playerNames, pointsText, scoreText } from "../base/labels";
+import { playerNames, pointsText } from "../base/labels";
 import { common } from "../base/messages";
 import { Card } from "../base/parts";
+import { scoreWriter } from "../base/scores";
 import { text as swiss } from "../swiss/messages";
 import { text } from "./messages";
 
@@ -13,7 +13,7 @@ export function Games({ event, standings }: { event: EventDocument; standings: S
   const { games, totals = [], regulations } = event;
   const byes = regulations.system === "round-robin" ? [] : (event.byes ?? []);
   const names = playerNames(event);
-  const forfeits = new Map(standings?.forfeited.map((game) => [gameKey(game), game]));
+  const scoreOf = scoreWriter(standings);
   const due = currentRound(event, standings?.roundReached);
 
   const meeting = ({ first, second }: { first: PlayerId; second: PlayerId }, score: string) => (
@@ -23,10 +23,6 @@ export function Games({ event, standings }: { event: EventDocument; standings: S
       <td>{names.get(second)}</td>
     </tr>
   );
-  function scoreOf(game: Game): string {
-    const forfeit = game.result === "*" && forfeits.get(gameKey(game));
-    return forfeit ? scoreText(resultFor(forfeit, game.first)) : outcomeText(game);
-  }
   const list = (own: Game[], round?: number) => (
     <table class="table shared-games">
       <tbody>
