@@ -219,3 +219,15 @@ def test_a_winner_0_gets_a_warning():
 def test_brothers_in_a_list_with_a_column_for_first_names(header, warnings):
     reading = opened(f"{header}\nLee;Tom;Orr;Bob;1-0\nLee;Sam;Poe;Cyd;0-1\nLee;Tom;Lee;Sam;1-0")
     assert (len(names(reading)), len(results(reading)), codes(reading)) == (4, 3, warnings)
+
+
+def test_a_column_of_signs_alone_holds_played_games():
+    text = listed("White;Black;Result", "{w};{b};{x}").translate(str.maketrans("10½", "+-="))
+    assert (results(reading := opened(text)), codes(reading)) == (FOUR, [])
+
+
+@pytest.mark.parametrize("mark", ["-//-", "?", "«»"])
+def test_a_ditto_mark_is_no_player(mark):
+    assert "line 3: Cyd: the opponent is missing" in refusal(
+        f"White;Black;Result\nAnn;Bob;1-0\n{mark};Cyd;0-1"
+    )

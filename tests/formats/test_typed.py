@@ -198,7 +198,7 @@ def test_a_numbered_side_is_no_label_of_a_board(line):
 
 
 @pytest.mark.parametrize(
-    "remark", ["(чёрные)", "ч", "B", "by Black", "Ann flagged", "не считать", "(friendly)"]
+    "remark", ["(чёрные)", "ч", "B", "by Black", "Ann flagged", "не считать", "(friendly)", "No forfeit"]
 )
 def test_a_remark_that_is_not_understood_is_reported(remark):
     assert "remark-ignored" in codes(opened(TYPED.replace("Ann - Dan 1-0", f"Ann - Dan 1-0 {remark}")))
@@ -247,7 +247,11 @@ def test_initials_and_numbered_names_stay():
         ("Cyd forfeited to Dan", "-/+"),
         ("Cyd 0-1 Dan (forfeit)", "-/+"),
         ("Cyd - Dan 0-1 forfeit Cyd", "-/+"),
-        ("Cyd - Dan 0-1 Dan by default", "-/+"),
+        ("Cyd 0-1 Dan by default", "-/+"),
+        ("0-1 Cyd - Dan (forfeit)", "-/+"),
+        ("Cyd - Dan 0-1 forfeit on time", "0-1"),
+        ("Cyd - Dan 0,5:0,5 ничья", "½-½"),
+        ("Cyd - Dan ½-½ (draw agreed)", "½-½"),
     ],
 )
 def test_short_verbs_and_forfeits(line, result):
@@ -269,3 +273,9 @@ def test_the_name_after_an_absence_is_the_losers(word):
     with pytest.raises(InputError) as refused:
         opened(with_first(f"1-0 {word} Ann"))
     assert refused.value.problems[0].code == "remark-differs"
+
+
+@pytest.mark.parametrize("remark", ["(не считать)", "(неявка Кима)"])
+def test_a_remark_after_the_second_name_makes_no_player(remark):
+    reading = opened(TYPED.replace("Cyd - Dan 0-1", f"Cyd 0-1 Dan {remark}"))
+    assert (results(reading), codes(reading)) == (FOUR, ["remark-ignored"])

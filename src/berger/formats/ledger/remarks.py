@@ -30,8 +30,8 @@ _UNDERSTOOD = "|".join(
     [
         *(_IN_FAVOUR, _WON, _LOST, *_COLOURS),
         r"\b(?:но|игрок|по времени|мат(?:ом)?|пат|ход(?:[ау]|ов)?|на|за|в|but|player|the game|on time|by|in"
-        r"|(?:check|stale)?mate|resignation|repetition|agreement|moves?|time(?: forfeit)?|good game|gg|"
-        r"well (?:played|done)|молод(?:ец|цы))\b",
+        r"|(?:check|stale)?mate|resignation|repetition|agreement|moves?|time(?: forfeit)?|forfeit on time"
+        r"|good game|gg|well (?:played|done)|молод(?:ец|цы))\b",
     ]
 )
 

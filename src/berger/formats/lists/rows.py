@@ -39,6 +39,7 @@ class GameRows:
         self._awaited: Counter[tuple[object, ...]] = Counter()
         self._counts: Counter[str] = Counter()
         self._points: Scoring | None = None  # in which a lone score is written, if not as 1, ½ and 0
+        self._has_only_signs = False
 
     def add(self, rows: Sequence[Row], round_: str, event: str, scoring: Scoring | None) -> None:
         layout, last = self._layout, None
@@ -47,6 +48,7 @@ class GameRows:
         self._points = (
             scoring if scoring and scoring.win != 1 and scoring.win in map(score_of, scores) else None
         )
+        self._has_only_signs = {"+", "-"} <= scores <= {"+", "-", "=", ""}
         for row in rows:
             row = _with_whole_halves(row, layout)
             names = layout.names_in(row)
@@ -100,6 +102,8 @@ class GameRows:
         if white and black:
             return f"{white}:{black}"
         score = white or black
+        if self._has_only_signs:  # nobody forfeits every decided game
+            score = {"+": "1", "-": "0"}.get(score, score)
         if self._points and (points := score_of(score)) in self._points.game_points:
             score = "1½0"[self._points.game_points.index(points)]
         if black and not is_two_sided(score) and (mark := mark_of(plain(score[:20]))):
@@ -223,6 +227,8 @@ def _is_signature(row: Row) -> bool:
 
 @lru_cache(maxsize=4096)
 def _side(name: str, id_: str, elo: str, tag: str) -> Side:
+    if not name.strip('-/"«»“”?. ') and not is_bye(name):  # a ditto mark
+        return Side("")
     bare = without_footnote(name)
     return Side(bare, fide_id(id_), rating(elo), tag="*" if name.endswith("*") and bare != name else tag)
 

@@ -180,7 +180,7 @@ class _Typed:
             return self._use.talk.append(line.row)
         names = pair[0].name, pair[1].name
         has_remark = not is_between(line) and any(map(str.isalpha, line.before))
-        remark = f"{words} {line.after if has_remark else ''}"
+        remark = f"{words} {line.after if has_remark else ''} {line.remark}"
         if (result := self._ledger.noted(with_remark(line.result, remark, names), line.row.line)) is not None:
             self._add(line, pair, result)
         return None

@@ -26,7 +26,7 @@ RESULT = re.compile(
     rf"(?i)(?<![\w/.])\(?(?:(?!\d\d?[-:]\d\d){SCORE} ?(?:{DASH}|:) ?{SCORE}|{_SIGN} ?[:/] ?{_SIGN}"
     rf"|\+ ?{DASH}{{1,2}}|{DASH}{{1,2}} ?\+)"
     rf"(?![\w/]|[.,:-]\d)\)?"
-    rf"(?: ?(?:\([^()\d]{{1,40}} (?={ABSENT_WORD}))?\(?(?:{FORFEIT_WORD}|{ANNULLED_WORD})\)?(?!\w))?"
+    rf"(?: ?(?:\([^()\d]{{1,40}} (?={ABSENT_WORD}))?\(?(?:{FORFEIT_WORD}|{ANNULLED_WORD})\)?(?!\w| on time))?"
     r"|(?<= )(?:1/2|½|=|0[.,]5|\*|ничья|вничью|draw|remis|nulle|отложена|перенесена|postponed|adjourned"
     r"|annulled|cancell?ed|аннулирована|отменена|анн|(?-i:ann))(?=[.!]*$)"
 )
@@ -60,7 +60,7 @@ _REWRITINGS = [
         (rf"(?i)(?: ?\.\.+| ?…| =|,? (?:сч[её]т|результат|result|score):?) (?={_PLAIN_SCORE})", " "),
         (r"(?<!\S)\.5\b|(?<=5[-:])\.5\b|1[⁄\\]2", "½"),
         (
-            rf"(?i)\b({_COLOUR})(?::| {DASH}) ([^:]+?)[,;]? ({_COLOUR})(?::| {DASH}) (\D*?{LETTER}\.?)"
+            rf"(?i)\b({_COLOUR})(?::| {DASH}) ([^:]{{1,80}}?)[,;]? ({_COLOUR})(?::| {DASH}) (\D{{0,80}}?{LETTER}\.?)"
             rf"(?=[,;]? {DASH}? ?[\d½+=]|$)",
             r"\2 (\1) - \4 (\3)",
         ),  # White: Ann, Black: Bob
@@ -68,11 +68,7 @@ _REWRITINGS = [
             rf"^(\d{{1,3}}\.? \D+ (?:{DASH}|{_PLAIN_SCORE}) )\d{{1,3}}\.? (?={_CAPITAL})",
             r"\1",
         ),  # 1 Ann - 4 Bob
-        (r",? \(?(?:on time|по времени)\)?$", ""),
-        (
-            rf"({_PLAIN_SCORE})((?: {_CAPITAL}\S*)+) \(?({FORFEIT_WORD}|{ANNULLED_WORD})\)?$",
-            r"\1 \3\2",
-        ),  # Ann 1-0 Bob (forfeit)
+        (r"(?i)([-:–] ?(?:½|1/2|0[.,]5)),? \(?(?:ничья|draw(?: agreed)?)\b\)?", r"\1"),
         (rf"(?i)^(\D+) (?:=|ничья|draw|remis) (?!.*{VERSUS})(?={LETTER}\D*$)", r"\1 ½-½ "),
     )
 ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from berger.formats.captions import after_round, is_play_off, round_heading
 from berger.formats.ledger.remarks import WINS, winner_in
 from berger.formats.sheets import Row
-from berger.formats.spellings import scoring_of
+from berger.formats.spellings import ANNULLED_WORD, FORFEIT_WORD, scoring_of
 from berger.formats.typed.chatter import DASH, LETTER, RESULT, SCORE, VERSUS, bare_line, without_senders
 from berger.formats.typed.sentences import sentence_in
 
@@ -26,6 +26,10 @@ _ROMAN_BULLET = re.compile(r"^[IVX]{1,5}[.)] ")
 _VERDICT = re.compile(
     rf"((.{{1,80}}?){VERSUS}(.{{1,80}}?))(?: {DASH} |[:,] | \()(.{{1,80}})"
 )  # Ann - Bob: Bob won
+_NAME_AND_REMARK = re.compile(
+    rf"( [A-ZА-ЯЁ][^()]*?),? (\(?(?:{FORFEIT_WORD}|{ANNULLED_WORD}|on time|по времени)\)?"
+    rf"|\((?:{FORFEIT_WORD}|не|not) [^()]*\))"
+)  # Ann 1-0 Bob (forfeit)
 _SCORE_AFTER_EACH_NAME = re.compile(
     rf"([^\d½]{{1,80}}) ({SCORE})(?: ?(?:{DASH}|[:,]) ?| )([^\d½]{{1,80}}) ({SCORE})"
 )
@@ -38,6 +42,7 @@ class Line(NamedTuple):
     before: str  # the text before the result, or all of it
     result: str
     after: str
+    remark: str = ""  # where that follows a name, and not the result
     is_heading: bool = False  # it is what followed "Round 3"
 
 
@@ -70,7 +75,10 @@ def lines_of(rows: Sequence[Row]) -> Iterator[Line]:
             match = next((m for m in matches if scoring_of(m[0])), matches[-1] if matches else None)
             if match:
                 has_games = True
-                yield Line(row, part, label, part[: match.start()], match[0], part[match.end() :])
+                before, after = part[: match.start()], part[match.end() :]
+                noted = None if re.search(VERSUS, before) else _NAME_AND_REMARK.fullmatch(after)
+                after, remark = noted.groups() if noted else (after, "")
+                yield Line(row, part, label, before, match[0], after, remark)
             elif (told := _VERDICT.fullmatch(part)) and (
                 won := winner_in(told[4], (told[2], told[3]))
             ) is not None:
