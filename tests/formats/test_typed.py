@@ -243,6 +243,8 @@ def test_initials_and_numbered_names_stay():
     [
         ("Dan d. Cyd", "0-1"),
         ("Dan bt Cyd 1-0", "0-1"),
+        ("Dan beat Cyd 1-0 Sicilian", "0-1"),
+        ("Dan drew with Cyd 1-1", "½-½"),
         ("Dan beat Cyd with Black", "0-1"),
         ("Cyd forfeited to Dan", "-/+"),
         ("Cyd 0-1 Dan (forfeit)", "-/+"),

@@ -9,7 +9,7 @@ from berger.formats.captions import round_heading
 from berger.formats.lists.cells import COLUMNS_SAMPLED, ROWS_SAMPLED, is_result, is_two_sided, share
 from berger.formats.lists.planner import Roles
 from berger.formats.sheets import Row, Sheet
-from berger.formats.spellings import scoring_of
+from berger.formats.spellings import colour_of, scoring_of
 from berger.formats.tables.blocks import is_name
 from berger.formats.text import whole
 
@@ -75,7 +75,8 @@ def _is_clock(cell: str) -> bool:
 
 def _has_result(cell: str) -> bool:
     """Then the line is a typed game that happens to hold the separator."""
-    return bool(re.search(r"\s[012½][-:–][012½]|\s[-–—]\s|\w: \w", cell))
+    is_labelled = ": " in cell and colour_of(cell.partition(": ")[0]) is not None  # White: Ann
+    return is_labelled or bool(re.search(r"\s[012½][-:–][012½]|\s[-–—]\s", cell))
 
 
 def _holds_rounds(rows: Sequence[Row], column: int, sides: tuple[int, int]) -> bool:

@@ -20,7 +20,7 @@ _SENTENCES = [
 _BOTH_DREW = re.compile(
     r"(.{1,80}?) (?:and|и|со?) (.{1,80}?)(?: [-–—])? (?:drew|draw|(?:сыграли )?вничью|ничья)\W*"
 )
-_SCORE = r",?(?: со сч[её]том)? \(?[01½] ?[-:–] ?[01½]\)?"
+_SCORE = r",?(?: со сч[её]том)? \(?([01½]) ?[-:–] ?([01½])\)?"
 _HAS_VERB = re.compile(
     r"(?i)beat|bt| d\. |def|forf|won|wins|resign|los[te]|dr[ea]w|tied|грал|побед|одол|уступ|ничь"
 )
@@ -36,12 +36,12 @@ def sentence_in(text: str) -> Sentence | None:
     """A game told in words. A score only shows a draw, since people write 1-0 for either winner."""
     if not _HAS_VERB.search(text):
         return None
-    score = re.search(_SCORE, text)
-    if score and text[score.end() :].lstrip()[:1].isupper():  # Siti bt Ahmad 1-0 Bob
+    if re.search(rf" (?:bt|d)\b.*{_SCORE} [A-Z]", text):  # a part of a name: Siti bt Ahmad 1-0 Bob
         return None
+    score = re.search(_SCORE, text)
     text = re.sub(_SCORE, "", re.sub(" (?:белыми|ч[её]рными|(?:with|as) (?i:white|black))", "", text))
     told = _told(text.rstrip(".!"))
-    return None if told and score and ("½" in score[0]) != ("½" in told.result) else told
+    return None if told and score and (score[1] == score[2]) != ("½" in told.result) else told
 
 
 def _told(text: str) -> Sentence | None:
