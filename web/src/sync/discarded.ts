@@ -3,7 +3,8 @@ import { hasResults } from "../document/event";
 import { newId } from "../document/ids";
 import type { EventDocument } from "../document/types";
 import { isSame } from "../document/values";
-import { newRecord, shelf } from "./storage";
+import { newRecord } from "./records";
+import { shelf } from "./storage";
 import { current } from "./store";
 
 /** Puts among the deleted events a copy of the open one, which is about to be replaced, if it holds any work, and says if it is there. */

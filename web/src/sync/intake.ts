@@ -3,7 +3,7 @@
 import { isEvent } from "../document/event";
 import type { EventDocument } from "../document/types";
 import { BACKUP_FORMAT, type Backup, readBackup } from "./library";
-import { parseRecord } from "./storage";
+import { parseRecord } from "./records";
 
 // As in src/berger/model/limits.py.
 const MEGABYTE = 1024 * 1024;

@@ -5,8 +5,9 @@ import { isEvent, isNewerEvent } from "../document/event";
 import { newId } from "../document/ids";
 import type { EventDocument } from "../document/types";
 import { isSame } from "../document/values";
+import { type ListedEvent, newRecord, type Season } from "./records";
 import { changeSeason, chosenEvents, isSeason, season as ownSeason, withEventIds } from "./season";
-import { type ListedEvent, newRecord, type Season, shelf } from "./storage";
+import { shelf } from "./storage";
 import { current, openAsNew, openSaved, refresh, sessionOf, sessions } from "./store";
 
 export const BACKUP_FORMAT = "berger-backup";

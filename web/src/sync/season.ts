@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import { competitors } from "../document/competitors";
 import { isListOfRecords, isRecord } from "../document/values";
 import type { SeasonArgs } from "../engine/operations/report";
-import { type ListedEvent, type Season, type SeasonEntry, shelf } from "./storage";
+import type { ListedEvent, Season, SeasonEntry } from "./records";
+import { shelf } from "./storage";
 
 const EMPTY: Season = { title: "", events: [], best: null, placePoints: null, answers: [] };
 

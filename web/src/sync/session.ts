@@ -6,7 +6,8 @@ import { newId } from "../document/ids";
 import { type Entry, entryOf, openConflicts, replay } from "../document/log";
 import type { EventDocument } from "../document/types";
 import { type Direction, UndoStack } from "../document/undo";
-import { newRecord, type SavedEvent, type Shelf, type Unreadable, type WriteFailure } from "./storage";
+import { newRecord, type SavedEvent } from "./records";
+import type { Shelf, Unreadable, WriteFailure } from "./storage";
 
 const WRITERS_KEPT = 8;
 /** Browsers pass a write to other tabs with a delay, during which two writes can cross. */

@@ -1,84 +1,20 @@
-/** What the browser keeps, and under which keys. docs/storage.md describes the format. */
+/** The browser's storage: under which keys the records lie, and what is done when it fails. */
 
-import { isEvent, isNewerEvent } from "../document/event";
-import { type Entry, openConflicts, soundLog } from "../document/log";
-import { type EventDocument, type Report, VERSION } from "../document/types";
-import { isRecord } from "../document/values";
-import type { Lang } from "../engine/protocol";
+import { isNewerEvent } from "../document/event";
+import { openConflicts } from "../document/log";
+import {
+  type ListedEvent,
+  parseRecord,
+  type SavedEvent,
+  type Settings,
+  STORE_VERSION,
+  soundRecord,
+} from "./records";
 
-const STORE_VERSION = 2;
 const SETTINGS_VERSION = 1;
 const EVENT = "berger:event:";
 const DAMAGED = "berger:damaged:";
 const SETTINGS = "berger:settings";
-
-export type Role = "organiser" | "arbiter";
-
-/** Where an event is published, and what this device may do there. */
-export interface Live {
-  host: string;
-  /** The host's own idea of its address, for links that are made on the host's computer. */
-  address: string;
-  id: string;
-  key: string;
-  role: Role;
-  arbiterKey?: string | undefined;
-  /** Of the host's revision that the document is built on. */
-  tag: string;
-}
-
-export interface SavedEvent {
-  /** Times are in milliseconds since 1970. This one is 0 if it is not known. */
-  updated: number;
-  deleted?: number;
-  /** For each tab that wrote lately, how many of its changes the document holds. */
-  writers?: Record<string, number>;
-  document: EventDocument;
-  log: Entry[];
-  /** While it is present, every step made on this device is added to it, for sending elsewhere. */
-  unsent?: Entry[];
-  live?: Live;
-  /** The secret of a publishing that has had no answer. With it the host gives the same event again. */
-  attempt?: string;
-  /** It began as a copy from a share link. */
-  received?: true;
-  /** The event as it came, until the engine has bound its play-offs to the ties that they settled then. */
-  unbound?: EventDocument;
-}
-
-/** Version 2 of the event only adds keys to version 1. */
-export function newRecord(event: EventDocument): SavedEvent {
-  const document = event.version === VERSION ? event : { ...event, version: VERSION as typeof VERSION };
-  const isUnbound = document.decisions?.some(({ ties }) => !ties);
-  return { updated: 0, document, log: [], ...(isUnbound && { unbound: document }) };
-}
-
-export type ListedEvent = SavedEvent & { id: string };
-
-export interface Settings {
-  lang?: Lang;
-  decimals?: boolean;
-  lastOpened?: string;
-  lastBackup?: number;
-  /** The choices last made for a report. */
-  report?: Report;
-  season?: Season;
-}
-
-export interface SeasonEntry {
-  event: string;
-  player: number;
-}
-
-export interface Season {
-  title: string;
-  /** Their ids, in the order in which they were chosen. */
-  events: string[];
-  best: number | null;
-  /** Null if the points scored are added up. */
-  placePoints: string[] | null;
-  answers: { entries: SeasonEntry[]; isSame: boolean }[];
-}
 
 /** Data that this release cannot open. It is never overwritten. */
 export interface Unreadable {
@@ -91,7 +27,7 @@ export type WriteFailure = "full" | "blocked";
 
 const isQuotaError = (error: unknown) => (error as Error).name === "QuotaExceededError";
 
-/** The browser's storage, where any access may throw, even naming `localStorage`. */
+/** Any access may throw, even naming `localStorage`. */
 export class Shelf {
   /** What reading has come across and could not open, by key. */
   readonly unreadable = new Map<string, Unreadable>();
@@ -212,24 +148,6 @@ export class Shelf {
     } catch (error) {
       return isQuotaError(error) ? "full" : "blocked";
     }
-  }
-}
-
-function soundRecord(saved: Record<string, unknown>): SavedEvent | null {
-  const { version, updated, document, log } = saved;
-  if ((version !== 1 && version !== STORE_VERSION) || !Number.isFinite(updated) || !isEvent(document))
-    return null;
-  const migrated = version === 1 && { ...newRecord(document), updated };
-  return { ...saved, ...migrated, log: soundLog(log) } as SavedEvent;
-}
-
-/** Anything but a JSON object gives an empty one. */
-export function parseRecord(text: string | null): Record<string, unknown> {
-  try {
-    const value: unknown = JSON.parse(text ?? "");
-    return isRecord(value) ? value : {};
-  } catch {
-    return {};
   }
 }
 

@@ -8,8 +8,9 @@ import { newId } from "../document/ids";
 import type { Entry } from "../document/log";
 import type { EventDocument } from "../document/types";
 import type { Direction } from "../document/undo";
+import type { Live, SavedEvent } from "./records";
 import { Session } from "./session";
-import { type Live, type SavedEvent, Shelf, shelf, type WriteFailure } from "./storage";
+import { Shelf, shelf, type WriteFailure } from "./storage";
 
 export interface OpenEvent {
   id: string;

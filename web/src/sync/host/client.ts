@@ -4,7 +4,7 @@ import { isEvent, isNewerEvent } from "../../document/event";
 import { type Journal, soundLog } from "../../document/log";
 import { VERSION } from "../../document/types";
 import { language } from "../language";
-import type { Live, Role } from "../storage";
+import type { Live, Role } from "../records";
 
 /** The host holds a request for 25 s at most, so a longer silence is a lost signal. */
 const HELD_MS = 35_000;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { type Entry, replay } from "../../document/log";
 import { isSame } from "../../document/values";
-import type { Live, SavedEvent } from "../storage";
+import type { Live, SavedEvent } from "../records";
 import { awaitNext, fetchLatest, type HostRevision, Refusal, send } from "./client";
 import { rebased } from "./rebase";
 

@@ -1,7 +1,8 @@
 /** Publishing an event, joining one, and keeping every published event of this device in step. */
 
 import { newId } from "../../document/ids";
-import { type Live, shelf } from "../storage";
+import type { Live } from "../records";
+import { shelf } from "../storage";
 import { current, openSaved, rewrite, sessionOf } from "../store";
 import { type Access, create, erase, fetchLatest, Refusal, replaceArbiterKey } from "./client";
 import { Courier } from "./courier";

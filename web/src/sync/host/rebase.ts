@@ -7,7 +7,7 @@ import { type Entry, type Journal, replay } from "../../document/log";
 import { hasOwnLineUp } from "../../document/teams/lineUps";
 import { teamView } from "../../document/teams/view";
 import { isSame } from "../../document/values";
-import type { Live, SavedEvent } from "../storage";
+import type { Live, SavedEvent } from "../records";
 
 function idsOf(log: Entry[]): Set<string> {
   return new Set(log.flatMap(({ id, continues = [] }) => [id, ...continues]));

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { hostAddress } from "../../sync/host/address";
 import { changeArbiterKey, detach, unpublish } from "../../sync/host/live";
-import type { Live } from "../../sync/storage";
+import type { Live } from "../../sync/records";
 import { current } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Dialog } from "../base/Dialog";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { revision } from "../../document/edits";
 import { fetchRevision, type ListedRevision, listRevisions } from "../../sync/host/client";
-import type { Live } from "../../sync/storage";
+import type { Live } from "../../sync/records";
 import { edit } from "../../sync/store";
 import { Button } from "../base/Button";
 import { dateText } from "../base/catalogue";

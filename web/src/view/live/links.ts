@@ -1,6 +1,6 @@
 /** A key travels in a link's fragment, which a browser sends to no server. */
 
-import type { Live } from "../../sync/storage";
+import type { Live } from "../../sync/records";
 import { isLocalPage } from "../share/link";
 
 /** An organiser who sits at the host itself may call it localhost, which no other device can. */
