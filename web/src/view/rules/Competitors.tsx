@@ -3,7 +3,6 @@ import type { EventDocument } from "../../document/types";
 import { edit, openAsNew } from "../../sync/store";
 import { optionsOf, Select } from "../base/Field";
 import { toast, toastWithUndo } from "../base/toast";
-import { text as table } from "../table/messages";
 import { text } from "./messages";
 
 /** The one way from players to teams and back. Only names can follow, so all else stays in its own event. */
@@ -15,7 +14,7 @@ export function Competitors({ event, onSwitch }: { event: EventDocument; onSwitc
     onSwitch();
     if (holdsMoreThanNames(event)) {
       openAsNew(restarted({ ...event, info: {} }, kind === "teams"));
-      toast(table().newTableOpened);
+      toast(t.restarted);
     } else if (edit(setCompetitors(kind === "teams"))) toastWithUndo(t.switched[kind]);
   }
 

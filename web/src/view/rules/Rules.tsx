@@ -11,7 +11,6 @@ import { optionsOf, Select } from "../base/Field";
 import { WholeInput } from "../base/inputs";
 import { Messages } from "../base/Notice";
 import { teams } from "../base/teamViews";
-import { clearTable } from "../table/Toolbar";
 import { Competitors } from "./Competitors";
 import { text } from "./messages";
 import { ScoringFields } from "./ScoringFields";
@@ -21,7 +20,13 @@ import "./rules.css";
 const set = (change: Partial<Regulations>) => edit(setRegulations(change));
 
 /** The event's regulations. Each change applies at once and can be undone. */
-export default function Rules({ onClose, canClear }: { onClose: () => void; canClear?: boolean }) {
+export default function Rules({
+  onClose,
+  onClear,
+}: {
+  onClose: () => void;
+  onClear?: (() => void) | undefined;
+}) {
   const event = useEvent();
   const { value, problems } = standings.value;
   const { scoring, rules = DEFAULT_EDITION, unrated_rating } = event.regulations;
@@ -31,7 +36,7 @@ export default function Rules({ onClose, canClear }: { onClose: () => void; canC
 
   function clear() {
     onClose();
-    clearTable();
+    onClear?.();
   }
 
   return (
@@ -87,7 +92,7 @@ export default function Rules({ onClose, canClear }: { onClose: () => void; canC
           onChange={(rating) => edit(setRegulations({ unrated_rating: rating }), "unrated")}
         />
       )}
-      {canClear && (
+      {onClear && (
         <div>
           <Button kind="danger" onClick={clear}>
             {t.clear}

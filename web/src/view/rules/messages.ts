@@ -8,6 +8,7 @@ export const text = catalogue({
     numberStyles: { fractions: "Fractions: 2½, 5¼", decimals: "Decimals: 2.5, 5.25" },
     competitors: "Who competes",
     competitorKinds: { players: "Players", teams: "Teams" },
+    restarted: "A new table is open. The previous one is under My events.",
     switched: {
       players: "The rows are now players.",
       teams: "The rows are now teams. Tap a cell to enter a match score.",
@@ -48,6 +49,7 @@ export const text = catalogue({
     numberStyles: { fractions: "Простые дроби: 2½ и 5¼", decimals: "Десятичные: 2,5 и 5,25" },
     competitors: "Вид турнира",
     competitorKinds: { players: "Личный", teams: "Командный" },
+    restarted: "Открыта новая таблица. Прежняя осталась в разделе «Турниры».",
     switched: {
       players: "Теперь в строках участники.",
       teams: "Теперь в строках команды. Нажмите на клетку, чтобы ввести счёт матча.",

@@ -10,6 +10,7 @@ import { ExplainedStandings } from "../explanation";
 import { text as shared } from "../standings/messages";
 import { type ExtraColumns, StatusBadge, standingsTitle } from "../standings/StandingsTable";
 import { text } from "./messages";
+import { clearTable } from "./Toolbar";
 
 const Cautions = lazy(() => import("./Cautions"));
 const SearchedStandings = lazy(() => import("./SearchedStandings"));
@@ -42,7 +43,9 @@ export function StandingsPanel({ event, extra }: { event: EventDocument; extra?:
       {!value && !problems && <Waiting />}
       {isShown && <Results standings={value} event={event} extra={extra} />}
       {isShown && <p class="muted print-only">{value.summary}</p>}
-      {isChoosing.value && <Rules onClose={() => (isChoosing.value = false)} canClear={Boolean(isStarted)} />}
+      {isChoosing.value && (
+        <Rules onClose={() => (isChoosing.value = false)} onClear={isStarted ? clearTable : undefined} />
+      )}
     </section>
   );
 }
