@@ -1,7 +1,7 @@
 /** A key travels in a link's fragment, which a browser sends to no server. */
 
 import type { Live } from "../../sync/records";
-import { isLocalPage } from "../share/link";
+import { isLocalPage } from "../base/links";
 
 /** An organiser who sits at the host itself may call it localhost, which no other device can. */
 const reachable = (url: string, { address }: Live) =>

@@ -9,14 +9,14 @@ import { Dialog } from "../base/Dialog";
 import { download, downloadEvent, fileName } from "../base/download";
 import { Field } from "../base/Field";
 import { lazy } from "../base/lazy";
+import { isLocalPage, shareLink } from "../base/links";
 import { Notice } from "../base/Notice";
 import { Card, CopyButton, Pending } from "../base/parts";
 import { toast } from "../base/toast";
-import { isLocalPage, shareLink } from "./link";
 import { text } from "./messages";
 import { picture } from "./picture";
 
-const QrCode = lazy(() => import("./QrCode"));
+const QrCode = lazy(() => import("../base/QrCode"));
 
 /** What the largest QR code holds, in bytes. */
 const QR_CAPACITY = 2953;

@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import "./share.css";
+import "./qr-code.css";
 
 /** Always dark on light, with the margin that scanners need. */
 export default function QrCode({ content, label }: { content: string; label: string }) {

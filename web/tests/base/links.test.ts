@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isLocalPage, shareLink } from "../../src/view/share/link";
+import { isLocalPage, shareLink } from "../../src/view/base/links";
 
 test.each([
   "file:///E:/berger.html",
