@@ -44,6 +44,8 @@ test("in a Swiss, a result for a round that was paired again is lost to nobody",
     );
     await button(page, "Close").click();
   }
+  // The pairing engine is fetched during the round, while there is still signal.
+  await Promise.all([organiser.waitForRequest("**/engine/pairing-*"), organiser.reload()]);
   await choose("Change the pairs");
   await enter(arbiter, 2, "0–1");
   await expect(shownResults(follower)).toHaveText(["", "0–1"]);

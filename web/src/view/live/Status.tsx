@@ -20,8 +20,9 @@ const MOST_LISTED = 30;
 export default function Status() {
   const { id, live, unsent, log } = current.value;
   const { state, refusal } = live ? courierOf(id).contact.value : {};
-  // A hall's plain HTTP allows no offline copy, so every view is fetched while there is signal.
-  const needsViews = live?.role === "organiser" && state === "connected" && !isSecureContext;
+  // Plain HTTP or an untrusted certificate allows no offline copy, so the views are fetched now.
+  const needsViews =
+    live?.role === "organiser" && state === "connected" && !navigator.serviceWorker?.controller;
   useEffect(() => void (needsViews && fetchViews().catch(() => {})), [needsViews]);
   // A share link shows another event.
   if (!live || route.value.page === "share") return null;

@@ -79,7 +79,7 @@ export const text = catalogue({
     sending: "Отправка…",
     unsent: (count) => `Не отправлено: ${ruCount(count, "изменение", "изменения", "изменений")}`,
     noConnection: "Нет связи",
-    stopped: "Остановлена",
+    stopped: "Остановлено",
     conflicts: (count) => ruCount(count, "конфликт", "конфликта", "конфликтов"),
     why: "Почему?",
     unsentHere: "Эти изменения есть только на этом устройстве:",

@@ -1,8 +1,7 @@
-import { useEffect } from "preact/hooks";
 import { lastPairedRound } from "../../document/swiss";
 import type { EventDocument } from "../../document/types";
 import type { Message } from "../../engine/protocol";
-import { discard, loadPairing, pair, pairing } from "../../sync/pairing";
+import { discard, pair, pairing } from "../../sync/pairing";
 import { current } from "../../sync/store";
 import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
@@ -18,7 +17,6 @@ export function NextRound({ event, round }: { event: EventDocument; round: numbe
   const cautions = useAnswer("swiss.cautions", isNext ? { event } : null).value;
   const { running, problems } = (isNext && pairing.value) || {};
   const t = text();
-  useEffect(() => void loadPairing(), []);
 
   if (running)
     return (

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { competitors } from "../../document/competitors";
 import {
   awaited,
@@ -9,9 +9,9 @@ import {
 } from "../../document/rounds";
 import { roundsToPair } from "../../document/swiss";
 import type { EventDocument, Game } from "../../document/types";
-import { discard, outdatedRound, pairing } from "../../sync/pairing";
+import { discard, loadPairing, outdatedRound, pairing } from "../../sync/pairing";
 import { makeSchedule } from "../../sync/reschedule";
-import { isSwiss, roundReached } from "../../sync/standings";
+import { isSwiss, roundReached, standings } from "../../sync/standings";
 import { useCompetitors } from "../../sync/store";
 import { Button } from "../base/Button";
 import { common } from "../base/messages";
@@ -71,7 +71,11 @@ function Round({
   // Fixed on arrival, so that the last result of a round does not turn the page under the user's finger.
   const [arrivedAt] = useState(() => pairing.value?.round ?? currentRound(event, roundReached.value));
   useLayoutEffect(() => void (outdatedRound.value && discard()), [asked]);
-  const numbers = [...rounds.keys(), ...(isSwiss.value ? roundsToPair(event) : [])];
+  const toPair = isSwiss.value ? roundsToPair(event) : [];
+  // The network may be gone by the end of the round. The standings come first.
+  const willPair = toPair.length > 0 && !standings.value.pending;
+  useEffect(() => void (willPair && loadPairing()), [willPair]);
+  const numbers = [...rounds.keys(), ...toPair];
   const round = [asked, arrivedAt].find((wish) => wish && numbers.includes(wish)) ?? numbers[0] ?? 1;
   const draft = pairing.value?.round === round ? pairing.value.draft : undefined;
   const games = rounds.get(round) ?? [];
