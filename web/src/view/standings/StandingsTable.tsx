@@ -9,6 +9,7 @@ import { isPhone } from "../base/screen";
 import { hasLongWord, withShortNames } from "../base/shortNames";
 import { text } from "./messages";
 import { RowGroup } from "./RowGroup";
+import { SeenFirst } from "./SeenFirst";
 import "./standings.css";
 
 const WHOLE_UP_TO_ROWS = 150;
@@ -59,29 +60,31 @@ export function StandingsTable({ standings, onAsk, extra, whole }: StandingsTabl
   const t = common();
   return (
     <Scroller label={standingsTitle(standings)}>
-      <table class="table standings">
-        <thead>
-          <tr>
-            <th scope="col">{t.place}</th>
-            <th scope="col" class="text">
-              {standings.nameHeader ?? t.player}
-            </th>
-            <th scope="col">{standings.pointsHeader ?? t.points}</th>
-            {columns.map(({ header, name }, index) => (
-              <th key={index} scope="col" title={name}>
-                {header}
+      <SeenFirst>
+        <table class="table standings">
+          <thead>
+            <tr>
+              <th scope="col">{t.place}</th>
+              <th scope="col" class="text">
+                {standings.nameHeader ?? t.player}
               </th>
-            ))}
-            {extra?.head}
-          </tr>
-        </thead>
-        <tbody>{draw(0, always)}</tbody>
-        {Array.from({ length: Math.ceil((rows.length - always) / GROUP_ROWS) }, (_, group) => {
-          const from = always + group * GROUP_ROWS;
-          const to = Math.min(rows.length, from + GROUP_ROWS);
-          return <RowGroup key={`${from} ${to}`} count={to - from} rows={() => draw(from, to)} />;
-        })}
-      </table>
+              <th scope="col">{standings.pointsHeader ?? t.points}</th>
+              {columns.map(({ header, name }, index) => (
+                <th key={index} scope="col" title={name}>
+                  {header}
+                </th>
+              ))}
+              {extra?.head}
+            </tr>
+          </thead>
+          <tbody>{draw(0, always)}</tbody>
+          {Array.from({ length: Math.ceil((rows.length - always) / GROUP_ROWS) }, (_, group) => {
+            const from = always + group * GROUP_ROWS;
+            const to = Math.min(rows.length, from + GROUP_ROWS);
+            return <RowGroup key={`${from} ${to}`} count={to - from} rows={() => draw(from, to)} />;
+          })}
+        </table>
+      </SeenFirst>
     </Scroller>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { dropTotal, setResult } from "../../document/edits";
 import { cyclesOf, hasResults } from "../../document/event";
-import { type Meeting, resultOf } from "../../document/games";
+import { type Meeting, meetingKey, resultOf } from "../../document/games";
 import type { EventDocument, Result } from "../../document/types";
 import type { Row, Standings } from "../../engine/operations/ranking";
 import { editCrosstable } from "../../sync/standings";
@@ -18,7 +18,7 @@ import { Explanation } from "../explanation";
 import type { Asking } from "../standings/StandingsTable";
 import { isWinner } from "../standings/StandingsTable";
 import { Gap, PlayerCells, StandingCells } from "./CrosstableRow";
-import { cellReader, meetingAt, moved, NEXT_ON_CLICK, type Position, resultOfKey } from "./cells";
+import { cellsAt, meetingAt, moved, NEXT_ON_CLICK, type Position, resultOfKey } from "./cells";
 import { text } from "./messages";
 import { CELL_PX, holds, useViewport } from "./useViewport";
 import "./crosstable.css";
@@ -53,14 +53,11 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
   const labels = players.map(playerName);
   const names = useMemo(() => shortNames(labels), [labels.join("\n")]);
   const afterWithdrawals = players.some(({ withdrawn }) => withdrawn) ? standings : undefined;
-  const cellOf = useMemo(() => cellReader(event, afterWithdrawals), [event, afterWithdrawals]);
+  const drawn = players.slice(rows.from, rows.to);
   const opponents = players.slice(columns.from, columns.to);
   const cells = useMemo(
-    () =>
-      players
-        .slice(rows.from, rows.to)
-        .map((player) => JSON.stringify(opponents.map(({ id }) => cellOf(player.id, id)))),
-    [cellOf, rows.from, rows.to, columns.from, columns.to],
+    () => cellsAt(event, drawn, opponents, afterWithdrawals).map((row) => JSON.stringify(row)),
+    [event, afterWithdrawals, rows.from, rows.to, columns.from, columns.to],
   );
 
   // A cell that takes the focus is scrolled clear of the names, whose column is as wide as they need.
@@ -74,7 +71,8 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
   const firstDrawn = { row: rows.from, column: columns.from + Number(columns.from === rows.from), cycle: 1 };
   const tabStop = active && holds(rows, active.row) && holds(columns, active.column) ? active : firstDrawn;
   const ranked = new Map(hasResults(event) ? standings?.rows.map((row) => [row.id, row]) : []);
-  const isSum = ({ first, second }: Meeting) => "sum" in cellOf(first, second);
+  const isSum = ({ first, second }: Meeting) =>
+    event.totals?.some((total) => meetingKey(total) === meetingKey({ first, second }));
   const pick = (game: Meeting) => (isSum(game) ? offerToDropSum(game) : setPicking(game));
 
   /** Leaves the focus on the cell even where a click does not, as in Safari. */
@@ -157,7 +155,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
           </thead>
           <tbody>
             {spacer(rows.from)}
-            {players.slice(rows.from, rows.to).map(({ id, name, number, withdrawn = false }, index) => {
+            {drawn.map(({ id, name, number, withdrawn = false }, index) => {
               const row = rows.from + index;
               const standing = ranked.get(id);
               return (

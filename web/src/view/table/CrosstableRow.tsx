@@ -74,7 +74,7 @@ export function PlayerCells(props: RowProps) {
         </td>
       );
     }
-    return cell.games.map(({ result, fate }, index) => {
+    return cell.map(([result, fate], index) => {
       const cycle = cycles > 1 ? `, ${common().cycle(index + 1)}` : "";
       const meaning = `${cycle}: ${common().results[result]}${fate ? `, ${t.fates[fate]}` : ""}`;
       return (

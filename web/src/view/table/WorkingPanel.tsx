@@ -1,7 +1,8 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Row, Standings, Tie, Working } from "../../engine/operations/ranking";
 import { useAnswer } from "../../sync/useAnswer";
+import { afterPaint } from "../base/afterPaint";
 import { Button } from "../base/Button";
 import { playerNames } from "../base/labels";
 import { lazy } from "../base/lazy";
@@ -31,7 +32,7 @@ type Figures = Map<PlayerId, Working[]>;
 /** Follows a frame behind the standings, so that it never delays them. */
 export default function WorkingPanel({ event, standings }: WorkingProps) {
   const [shown, setShown] = useState({ event, standings });
-  useEffect(() => setShown({ event, standings }), [event, standings]);
+  useLayoutEffect(() => afterPaint(() => setShown({ event, standings })), [event, standings]);
   return useMemo(() => <TiesAndWorking {...shown} />, [shown]);
 }
 

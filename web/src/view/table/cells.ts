@@ -1,8 +1,8 @@
 /** What each cell of the crosstable shows, and how the keys move between cells. */
 
 import { cyclesOf } from "../../document/event";
-import { gameKey, type Meeting, resultFor } from "../../document/games";
-import type { EventDocument, Game, PairTotal, PlayerId, Result } from "../../document/types";
+import { type Meeting, resultFor } from "../../document/games";
+import type { EventDocument, Player, PlayerId, Result } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 
 /** Rows and columns count from 0, cycles from 1. */
@@ -12,8 +12,11 @@ export interface Position {
   cycle: number;
 }
 
-/** A withdrawal may have `imposed` a result or `struck` it out. A pair's total stands in place of its games. */
-export type Cell = { games: { result: Result; fate?: "imposed" | "struck" }[] } | { sum: string; of: number };
+/** A withdrawal may have imposed a result, or struck it out. */
+type Mark = [result: Result, fate?: "imposed" | "struck"];
+
+/** A mark for each cycle, or the pair's total. */
+export type Cell = Mark[] | { sum: string; of: number };
 
 export const NEXT_ON_CLICK: Partial<Record<Result, Result>> = {
   "*": "1-0",
@@ -39,28 +42,46 @@ export const resultOfKey = (key: string, twoPoints: boolean): Result | undefined
 
 const withHalves = (exact: string) => exact.replace(/^0?(\d*)\.5$|^1\/2$/, "$1½");
 
-export function cellReader(event: EventDocument, standings?: Standings) {
-  const index = <T extends Meeting>(list: T[] = []) => new Map(list.map((item) => [gameKey(item), item]));
-  const games = index<Game>(event.games);
-  const imposed = index(standings?.forfeited);
+/** The cells where `rows` meet `columns`. It runs at every tap, so it goes through the games once. */
+export function cellsAt(event: EventDocument, rows: Player[], columns: Player[], standings?: Standings) {
   const struck = new Set(standings?.rows.flatMap(({ id, rank }) => (rank === null ? id : [])));
-  const totals = index<PairTotal>(event.totals);
-  const cycles = Array.from({ length: cyclesOf(event) }, (_, index) => index + 1);
-  return (first: PlayerId, second: PlayerId): Cell => {
-    const total = totals.size && totals.get(gameKey({ first, second }));
-    if (total)
-      return { sum: withHalves(String(total.points[total.first === first ? 0 : 1])), of: total.games };
-    return {
-      games: cycles.map((cycle) => {
-        const key = gameKey({ first, second, cycle });
-        const forfeit = imposed.size && imposed.get(key);
-        if (forfeit) return { result: resultFor(forfeit, first), fate: "imposed" };
-        const game = games.get(key);
-        const result = game ? resultFor(game, first) : "*";
-        return struck.has(first) || struck.has(second) ? { result, fate: "struck" } : { result };
-      }),
-    };
-  };
+  const cells = rows.map((row) =>
+    columns.map(
+      (column): Cell =>
+        Array(cyclesOf(event)).fill(struck.has(row.id) || struck.has(column.id) ? ["*", "struck"] : ["*"]),
+    ),
+  );
+  const rowOf = new Map(rows.map(({ id }, index) => [id, cells[index]]));
+  const columnOf = new Map(columns.map(({ id }, index) => [id, index]));
+
+  function forBothSides(
+    { first, second }: Meeting,
+    fill: (row: Cell[], at: number, player: PlayerId) => void,
+  ) {
+    for (const player of [first, second]) {
+      const row = rowOf.get(player);
+      const at = columnOf.get(player === first ? second : first);
+      if (row && at !== undefined) fill(row, at, player);
+    }
+  }
+
+  function enter(game: Meeting & { result: Result }, imposed?: "imposed") {
+    const index = (game.cycle ?? 1) - 1;
+    forBothSides(game, (row, at, player) => {
+      const games = row[at] as Mark[];
+      const fate = imposed ?? games[index]?.[1];
+      if (games[index]) games[index] = fate ? [resultFor(game, player), fate] : [resultFor(game, player)];
+    });
+  }
+
+  for (const game of event.games) enter(game);
+  for (const game of standings?.forfeited ?? []) enter(game, "imposed");
+  for (const total of event.totals ?? []) {
+    forBothSides(total, (row, at, player) => {
+      row[at] = { sum: withHalves(String(total.points[total.first === player ? 0 : 1])), of: total.games };
+    });
+  }
+  return cells;
 }
 
 export function meetingAt(event: EventDocument, { row, column, cycle }: Position) {
