@@ -17,15 +17,14 @@ import { useOverflow } from "../base/useOverflow";
 import { Explanation } from "../explanation";
 import type { Asking } from "../standings/StandingsTable";
 import { isWinner } from "../standings/StandingsTable";
-import { Gap, PlayerCells, StandingCells } from "./CrosstableRow";
+import { CrosstableRow, Gap } from "./CrosstableRow";
 import { cellsAt, meetingAt, moved, NEXT_ON_CLICK, type Position, resultOfKey } from "./cells";
 import { text } from "./messages";
+import { useRowsSeenFirst } from "./useRowsSeenFirst";
 import { CELL_PX, holds, useViewport } from "./useViewport";
 import "./crosstable.css";
 
 const ResultDialog = lazy(() => import("../base/ResultDialog"));
-
-const record = (meeting: Meeting, result: Result) => editCrosstable(setResult(meeting, result));
 
 function lookOf(row: Row, standings: Standings): string | undefined {
   if (isWinner(row, standings)) return "winner";
@@ -70,10 +69,16 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
   const active = meeting && chosen;
   const firstDrawn = { row: rows.from, column: columns.from + Number(columns.from === rows.from), cycle: 1 };
   const tabStop = active && holds(rows, active.row) && holds(columns, active.column) ? active : firstDrawn;
-  const ranked = new Map(hasResults(event) ? standings?.rows.map((row) => [row.id, row]) : []);
+  const ranked = hasResults(event) ? standings : undefined;
+  const { standingOf, holdUnseen } = useRowsSeenFirst(frame, ranked);
   const isSum = ({ first, second }: Meeting) =>
     event.totals?.some((total) => meetingKey(total) === meetingKey({ first, second }));
   const pick = (game: Meeting) => (isSum(game) ? offerToDropSum(game) : setPicking(game));
+
+  function record(game: Meeting, result: Result) {
+    holdUnseen();
+    editCrosstable(setResult(game, result));
+  }
 
   /** Leaves the focus on the cell even where a click does not, as in Safari. */
   function focus({ row, column, cycle }: Position) {
@@ -86,7 +91,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
     const position = positionOf(click);
     const game = position && meetingAt(event, position);
     const { player, figure } = (click.target as HTMLElement).dataset;
-    if (player && ranked.size) setAsking({ player: Number(player), figure: Number(figure) });
+    if (player && ranked) setAsking({ player: Number(player), figure: Number(figure) });
     if (!game) return;
     click.preventDefault();
     focus(position);
@@ -113,6 +118,19 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
 
   const shownColumn = Math.max(0, standings?.columns.findIndex(({ amongTied }) => !amongTied) ?? 0);
   const firstColumn = standings?.columns[shownColumn];
+  const numbers = useMemo(
+    () =>
+      opponents.map(({ id, number }, index) => {
+        const column = columns.from + index;
+        const look = column === active?.column ? "active" : undefined;
+        return (
+          <th key={id} scope="col" colSpan={cycles} class={look} title={labels[column]}>
+            {number || column + 1}
+          </th>
+        );
+      }),
+    [players, names, cycles, columns.from, columns.to, active?.column],
+  );
   const spacer = (count: number) => count > 0 && <tr style={{ height: `${count * CELL_PX}px` }} />;
   return (
     <>
@@ -132,15 +150,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
                 {common().player}
               </th>
               <Gap games={columns.from * cycles} />
-              {opponents.map(({ id, number }, index) => {
-                const column = columns.from + index;
-                const look = column === active?.column ? "active" : undefined;
-                return (
-                  <th key={id} scope="col" colSpan={cycles} class={look} title={labels[column]}>
-                    {number || column + 1}
-                  </th>
-                );
-              })}
+              {numbers}
               <Gap games={(players.length - columns.to) * cycles} />
               <th scope="col" class="points">
                 {common().points}
@@ -157,26 +167,21 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
             {spacer(rows.from)}
             {drawn.map(({ id, name, number, withdrawn = false }, index) => {
               const row = rows.from + index;
-              const standing = ranked.get(id);
+              const standing = standingOf(id, row);
               return (
-                <tr key={id} class={standing && standings && lookOf(standing, standings)}>
-                  <PlayerCells
-                    {...{ row, id, name, names, cycles, withdrawn }}
-                    number={number || row + 1}
-                    twoPoints={isTwoPoints(event)}
-                    firstColumn={columns.from}
-                    cells={cells[index] ?? "[]"}
-                    tabStop={row === tabStop.row ? `${tabStop.column} ${tabStop.cycle}` : ""}
-                    isActive={row === active?.row}
-                  />
-                  <StandingCells
-                    id={id}
-                    points={standing?.points}
-                    column={shownColumn}
-                    figure={standing?.figures[shownColumn]}
-                    place={standing?.place}
-                  />
-                </tr>
+                <CrosstableRow
+                  key={id}
+                  {...{ row, id, name, names, cycles, withdrawn, shownColumn }}
+                  number={number || row + 1}
+                  firstColumn={columns.from}
+                  cells={cells[index] ?? "[]"}
+                  tabStop={row === tabStop.row ? `${tabStop.column} ${tabStop.cycle}` : ""}
+                  isActive={row === active?.row}
+                  look={standing && ranked && lookOf(standing, ranked)}
+                  points={standing?.points}
+                  figure={standing?.figures[shownColumn]}
+                  place={standing?.place}
+                />
               );
             })}
             {spacer(players.length - rows.to)}

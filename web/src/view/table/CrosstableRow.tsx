@@ -3,7 +3,7 @@ import { namesakeOf } from "../../document/names";
 import type { PlayerId, Result } from "../../document/types";
 import { current, edit } from "../../sync/store";
 import { controls } from "../base/controlMessages";
-import { cellSign } from "../base/labels";
+import { cellSign, showsTwoPoints } from "../base/labels";
 import { common } from "../base/messages";
 import { hasLongWord } from "../base/shortNames";
 import { toast } from "../base/toast";
@@ -25,7 +25,7 @@ function warnOfNamesake(id: PlayerId): void {
 export const Gap = ({ games }: { games: number }) =>
   games > 0 ? <td class="gap" style={{ minWidth: `${games * CELL_PX}px` }} /> : null;
 
-interface RowProps {
+interface CellsProps {
   row: number;
   id: number;
   number: number;
@@ -43,8 +43,8 @@ interface RowProps {
   isActive: boolean;
 }
 
-/** A player's name and games. Like any component that reads a signal, it is redrawn only if a prop differs. */
-export function PlayerCells(props: RowProps) {
+/** A player's name and games. */
+function PlayerCells(props: CellsProps) {
   const { row, id, number, name, withdrawn, names, cycles, firstColumn, tabStop, isActive } = props;
   const cells: Cell[] = JSON.parse(props.cells);
   const nameLook = [withdrawn && "withdrawn", !name.trim() && "unnamed", hasLongWord(names[row]) && "long"];
@@ -121,26 +121,30 @@ export function PlayerCells(props: RowProps) {
   );
 }
 
-interface StandingProps {
-  id: number;
+interface RowProps extends Omit<CellsProps, "twoPoints"> {
+  look: string | undefined;
   points: string | undefined;
   /** Which column of the standings the figure is from. */
-  column: number;
+  shownColumn: number;
   figure: string | undefined;
   place: string | undefined;
 }
 
-/** The table handles a tap on these by their data attributes. */
-export const StandingCells = ({ id, points, column, figure, place }: StandingProps) => (
-  <>
-    <td class="points" data-player={id} data-figure={0}>
+/**
+ * Like any component that reads a signal, it is redrawn only if a prop differs, and so are its games.
+ * The table handles a tap on a figure by its data attributes.
+ */
+export const CrosstableRow = ({ look, points, shownColumn, figure, place, ...player }: RowProps) => (
+  <tr class={look}>
+    <PlayerCells {...player} twoPoints={showsTwoPoints.value} />
+    <td class="points" data-player={player.id} data-figure={0}>
       {points}
     </td>
-    <td class="figure" data-player={id} data-figure={column + 1}>
+    <td class="figure" data-player={player.id} data-figure={shownColumn + 1}>
       {figure}
     </td>
-    <td class="place" data-player={id} data-figure={column + 1}>
+    <td class="place" data-player={player.id} data-figure={shownColumn + 1}>
       {place}
     </td>
-  </>
+  </tr>
 );

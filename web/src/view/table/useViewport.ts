@@ -5,7 +5,7 @@ export const CELL_PX = 40;
 const WHOLE_UP_TO_CELLS = 3600;
 const SPARE = 4;
 
-interface Span {
+export interface Span {
   from: number;
   to: number;
 }
