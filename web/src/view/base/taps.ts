@@ -1,5 +1,7 @@
 /** A control that has just appeared under the finger does not take the second half of a double tap. */
 
+import { afterPaint } from "./afterPaint";
+
 /** From the frame that shows what the first half did to the start of the second. */
 const DOUBLE_TAP_MS = 400;
 /** How far the second half may land from the first. */
@@ -78,7 +80,7 @@ export function guardTaps(): void {
         meaning: meaningOf(control),
         bounds: control.getBoundingClientRect(),
       };
-      requestAnimationFrame(() => (tap.done = { time: performance.now(), scrolled: scrollAround(control) }));
+      afterPaint(() => (tap.done = { time: performance.now(), scrolled: scrollAround(control) }));
       last = tap;
     }
   }

@@ -6,6 +6,7 @@ import { BackupOffer } from "../backup";
 import { lazy } from "../base/lazy";
 import { teams } from "../base/teamViews";
 import { Crosstable } from "./Crosstable";
+import { FrameLate } from "./FrameLate";
 import { StandingsPanel } from "./StandingsPanel";
 import { Actions, SizeControls } from "./Toolbar";
 import "./table.css";
@@ -49,10 +50,12 @@ export function TablePage({ event, isSwiss }: { event: EventDocument; isSwiss: b
         </>
       )}
       {value && ranked && Boolean(ranked.decisions?.length) && <Decisions event={ranked} standings={value} />}
-      {isRanked && <WorkingPanel event={ranked} standings={value} />}
-      {isRanked && ofTeams && <teams.BoardPrizes event={ranked} standings={value} />}
-      <BackupOffer />
-      {hasOutlook && <Outlook event={ranked} standings={value} />}
+      <FrameLate>
+        {isRanked && <WorkingPanel event={ranked} standings={value} />}
+        {isRanked && ofTeams && <teams.BoardPrizes event={ranked} standings={value} />}
+        <BackupOffer />
+        {hasOutlook && <Outlook event={ranked} standings={value} />}
+      </FrameLate>
     </div>
   );
 }

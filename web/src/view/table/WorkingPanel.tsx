@@ -1,8 +1,7 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { EventDocument, PlayerId } from "../../document/types";
 import type { Row, Standings, Tie, Working } from "../../engine/operations/ranking";
 import { useAnswer } from "../../sync/useAnswer";
-import { afterPaint } from "../base/afterPaint";
 import { Button } from "../base/Button";
 import { playerNames } from "../base/labels";
 import { lazy } from "../base/lazy";
@@ -29,15 +28,8 @@ interface WorkingProps {
 
 type Figures = Map<PlayerId, Working[]>;
 
-/** Follows a frame behind the standings, so that it never delays them. */
-export default function WorkingPanel({ event, standings }: WorkingProps) {
-  const [shown, setShown] = useState({ event, standings });
-  useLayoutEffect(() => afterPaint(() => setShown({ event, standings })), [event, standings]);
-  return useMemo(() => <TiesAndWorking {...shown} />, [shown]);
-}
-
 /** The working is open for tied players, and a tap away for the rest. In a big event, a tap on a row gives it. */
-function TiesAndWorking({ event, standings }: WorkingProps) {
+export default function WorkingPanel({ event, standings }: WorkingProps) {
   const [isAsked, setAsked] = useState(false);
   const [showsRest, setShowsRest] = useState(false);
   const short = shortened(event);
