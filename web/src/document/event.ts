@@ -115,12 +115,10 @@ export function isEvent(value: unknown): value is EventDocument {
 
 /** How often somebody has a second game or bye in one round. */
 export function doubleSeats(games: Game[], byes: Bye[] = []): number {
-  const seatsOf = (round: Game["round"], ...ids: number[]) =>
-    round ? ids.map((id) => `${id} ${round}`) : [];
-  const seats = [
-    ...games.flatMap(({ round, first, second }) => seatsOf(round, first, second)),
-    ...byes.flatMap(({ round, player }) => seatsOf(round, player)),
-  ];
+  const seats: string[] = [];
+  for (const { round, first, second } of games)
+    if (round) seats.push(`${first} ${round}`, `${second} ${round}`);
+  for (const { round, player } of byes) if (round) seats.push(`${player} ${round}`);
   return seats.length - new Set(seats).size;
 }
 
@@ -128,12 +126,14 @@ export function doubleSeats(games: Game[], byes: Bye[] = []): number {
 export function isCoherent(event: EventDocument): boolean {
   const ids = new Set(event.players.map(({ id }) => id));
   const named = [
-    ...[...event.games, ...(event.totals ?? [])].flatMap(({ first, second }) => [first, second]),
     ...[...(event.byes ?? []), ...(event.awards ?? [])].map(({ player }) => player),
     ...(event.decisions ?? []).flatMap(({ order }) => [order].flat(2)),
   ];
   return (
     ids.size === event.players.length &&
+    [...event.games, ...(event.totals ?? [])].every(
+      ({ first, second }) => ids.has(first) && ids.has(second),
+    ) &&
     named.every((id) => ids.has(id)) &&
     (event.regulations.system === "swiss" ||
       event.games.every(({ cycle = 1 }) => cycle <= cyclesOf(event))) &&

@@ -61,7 +61,7 @@ function isPlain(event: EventDocument): boolean {
 const isSound = (event: EventDocument): boolean =>
   isCoherent(event) &&
   event.games.every(({ first, second }) => first !== second) &&
-  new Set(event.games.map(meetingKey)).size === event.games.length;
+  (event.games.every(({ id }) => !id) || new Set(event.games.map(meetingKey)).size === event.games.length);
 
 function split(entrants: Entrant[], figure: "points" | "coefficient"): Entrant[][] {
   const values = [...new Set(entrants.map((each) => each[figure]))].sort((a, b) => b - a);
