@@ -1,9 +1,11 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Meeting } from "../../document/games";
 import type { EventDocument, Game } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
 
 interface TeamViews {
+  /** Draws its children once the others are there. The shell fills this one in. */
+  Loaded: ComponentType<{ children: ComponentChildren }>;
   Crosstable: ComponentType<{ event: EventDocument; standings: Standings | undefined }>;
   BoardPrizes: ComponentType<{ event: EventDocument; standings: Standings }>;
   Matches: ComponentType<{ event: EventDocument; games: Game[]; namesRounds?: boolean }>;

@@ -7,9 +7,9 @@ import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
 import { guest } from "../base/catalogue";
 import { eventName } from "../base/labels";
-import { lazy } from "../base/lazy";
 import { Card, Lines, Pending, remarks } from "../base/parts";
 import { navigate } from "../base/route";
+import { teams } from "../base/teamViews";
 import { toast } from "../base/toast";
 import { ExplainedStandings } from "../explanation";
 import { Steps } from "../standings/Reasons";
@@ -18,8 +18,6 @@ import { Games } from "./Games";
 import { glance } from "./glance";
 import { text } from "./messages";
 import "./share.css";
-
-const WithTeams = lazy(() => import("../teams/WithTeams"));
 
 /** A share link, read-only. Nothing is stored until the reader asks for a copy. */
 export default function Received({ rest }: { rest: string }) {
@@ -56,9 +54,9 @@ function Shared({ data }: { data: string }) {
       </section>
       {event &&
         (isOfTeams(event) ? (
-          <WithTeams>
+          <teams.Loaded>
             <Contents whole={event} />
-          </WithTeams>
+          </teams.Loaded>
         ) : (
           <Contents whole={event} />
         ))}

@@ -8,6 +8,7 @@ import { downloadEvent } from "../base/download";
 import { lazy } from "../base/lazy";
 import { Notice } from "../base/Notice";
 import { route } from "../base/route";
+import { teams } from "../base/teamViews";
 import { Toasts } from "../base/toast";
 import { opening } from "../opening/incoming";
 import { About } from "./About";
@@ -20,8 +21,9 @@ import "./shell.css";
 
 const Opening = lazy(() => import("../opening/Opening"));
 const LiveStatus = lazy(() => import("../live/Status"));
-const WithTeams = lazy(() => import("../teams/WithTeams"));
 const Arbiter = lazy(() => import("../live/Arbiter"));
+
+teams.Loaded = lazy(() => import("../teams/WithTeams"));
 
 /** These fill the window, with no header or footer. */
 const BARE_PAGES = ["display", "print"];
@@ -74,7 +76,7 @@ export function App() {
 
 /** A team event waits for the code that only teams need. */
 const Competitors = ({ children }: { children: ComponentChildren }) =>
-  isOfTeams(useEvent()) ? <WithTeams>{children}</WithTeams> : children;
+  isOfTeams(useEvent()) ? <teams.Loaded>{children}</teams.Loaded> : children;
 
 /** A view that throws must not take the way to the other events with it. */
 function Guard({ children }: { children: ComponentChildren }) {

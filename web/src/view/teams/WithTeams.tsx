@@ -19,7 +19,7 @@ Object.assign(teams, {
   Rosters,
   Settings,
   tabName,
-} satisfies typeof teams);
+} satisfies Omit<typeof teams, "Loaded">);
 
 /** Draws the page once the team view, its components and its words are there. */
 export default function WithTeams({ children }: { children: ComponentChildren }) {
