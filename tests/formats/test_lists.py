@@ -468,7 +468,10 @@ def test_numbers_are_years_of_birth_only_if_all_of_them_could_be():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Ann Lee 179\nBob Orr 179\nCyd Fox 1543", [("179", None), ("179", None), ("1543", None)]),
+        (
+            "Ann Lee 179\nBob Orr 57\nDi Ash 179\nCyd Fox 1543",
+            [("179", None), ("57", None), ("179", None), ("1543", None)],
+        ),
         ("Ann Lee 179\nBob Orr 1200\nCyd Fox 850", [("179", None), ("", 1200), ("", 850)]),
         ("Ann Lee 2016 179\nBob Orr 2015", [("179", None), ("", None)]),
         ("Name Rating\nAnn Lee 179\nBob Orr 350", [("", 179), ("", 350)]),

@@ -35,11 +35,20 @@ def _with_years(players: Sequence[Player], headed: set[str]) -> Placed:
 
 
 def _with_schools(players: Sequence[Player]) -> Placed:
-    """Where most numbers are too low for ratings, the high ones are schools too."""
+    """Where most numbers are too low for ratings, all of them are schools."""
     numbered = [player for player in players if player.rating and not player.club]
     low = [player for player in numbered if (player.rating or 0) < _LOWEST_RATING]
     if not low:
         return players, []
-    pupils = dict.fromkeys(numbered if 2 * len(low) > len(numbered) else low)
+    if 2 * len(low) > len(numbered):
+        players = [_with_short_number(player) for player in players]
+        low = [player for player in players if player.rating and not player.club]
+    pupils = set(low)
     placed = [p._replace(rating=None, club=str(p.rating)) if p in pupils else p for p in players]
-    return placed, [Problem("school-numbers", players=tuple(player.name for player in pupils))]
+    return placed, [Problem("school-numbers", players=tuple(player.name for player in low))]
+
+
+def _with_short_number(player: Player) -> Player:
+    """One or two digits are otherwise part of the name."""
+    match = not player.rating and not player.club and re.fullmatch(r"(.+) ([1-9]\d?)", player.name)
+    return player._replace(name=match[1], rating=int(match[2])) if match else player
