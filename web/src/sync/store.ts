@@ -18,6 +18,8 @@ export interface OpenEvent {
   log: Entry[];
   live: Live | undefined;
   unsent: Entry[];
+  /** A host may have taken the event, though its answer never came. */
+  isUnanswered: boolean;
   /** When it was last stored, or 0. */
   updated: number;
   canUndo: boolean;
@@ -69,6 +71,7 @@ function snapshot(): OpenEvent {
     log: saved.log,
     live: saved.live,
     unsent: saved.unsent ?? [],
+    isUnanswered: Boolean(saved.attempt),
     updated: saved.updated,
     canUndo: undo.length > 0,
     canRedo: redo.length > 0,

@@ -65,6 +65,7 @@ test("a round in a hall, with the network cut and the host restarted", async ({ 
     await organiser.route("**/api/events", lose, { times: 1 });
     await button(organiser, "Publish").click();
     await expect(organiser.getByText("may have the event")).toBeVisible();
+    await expect(organiser.locator("footer")).not.toContainText("Nothing leaves this device");
     await organiser.goto(`${hall.url}#/rounds/1`);
     await enter(organiser, 1, "1–0");
     await organiser.goto(`${hall.url}#/live`);

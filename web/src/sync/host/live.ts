@@ -58,9 +58,6 @@ export function detach(id: string): void {
   rewrite(id, ({ live: _, unsent: __, attempt: ___, ...saved }) => saved);
 }
 
-/** The host may have taken the event though its answer never came. */
-export const isUnanswered = (id: string): boolean => Boolean(sessionOf(id).saved.attempt);
-
 export async function publish(id: string, host: string, hostKey: string): Promise<void> {
   const { document: event, log, live: already, attempt: earlier } = sessionOf(id).saved;
   if (already) return;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { isUnanswered, knownHostKey, publish } from "../../sync/host/live";
+import { knownHostKey, publish } from "../../sync/host/live";
+import { current } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Field } from "../base/Field";
 import { Notice } from "../base/Notice";
@@ -32,7 +33,7 @@ export function Offer({ id, host }: { id: string; host: string }) {
         />
       </Field>
       {failure}
-      {!isBusy && isUnanswered(id) && <Notice kind="warning">{t.unanswered}</Notice>}
+      {!isBusy && current.value.isUnanswered && <Notice kind="warning">{t.unanswered}</Notice>}
       <div class="row">
         <Button type="submit" kind="primary" aria-disabled={isBusy}>
           {t.publish}

@@ -19,9 +19,6 @@ export default function Poster() {
         <Button kind="primary" onClick={() => print()}>
           {t.print}
         </Button>
-        <a class="button" href="#/live">
-          {t.title}
-        </a>
       </div>
       <section class="poster">
         <h1>{eventName(event)}</h1>

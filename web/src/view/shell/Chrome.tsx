@@ -42,13 +42,13 @@ export function Header({ page }: { page: string }) {
 }
 
 export function Footer() {
-  const { live } = current.value;
+  const { live, isUnanswered } = current.value;
   const status = offline.status.value;
   const t = text();
   return (
     <footer class="site-foot muted no-print">
       <p role="status">
-        {live ? t.published(new URL(live.host).host) : t.private}{" "}
+        {live ? t.published(new URL(live.host).host) : !isUnanswered && t.private}{" "}
         {(status === "caching" || status === "ready") && t.offline[status]}
         {status === "update-waiting" && t.updateWaiting}
       </p>

@@ -75,7 +75,7 @@ export const text = catalogue({
     changePairs: "Change the pairs",
     takeBack: "Take back the round",
     takenBack: (round: number) => `The pairing of round ${round} is taken back.`,
-    laterKept: "Corrected. The later rounds keep their pairings.",
+    laterKept: "Recorded. The later rounds keep their pairings.",
   },
   ru: {
     newEvent: "Новый турнир",
@@ -150,6 +150,6 @@ export const text = catalogue({
     changePairs: "Изменить пары",
     takeBack: "Отменить жеребьёвку",
     takenBack: (round) => `Жеребьёвка ${round}-го тура отменена.`,
-    laterKept: "Исправлено. Пары следующих туров прежние.",
+    laterKept: "Внесено. Пары следующих туров прежние.",
   },
 });
