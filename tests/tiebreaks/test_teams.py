@@ -143,6 +143,12 @@ def test_a_line_up_out_of_roster_order_is_a_warning():
     assert problem.facts == {"board": 2, "upper": "A2", "lower": "A3"}
 
 
+def test_many_such_line_ups_do_not_bury_the_table():
+    turned = LEAGUE._replace(teams=tuple(team._replace(roster=team.roster[::-1]) for team in LEAGUE.teams))
+    first, rest = cautions(ranked(turned))
+    assert (first.round, rest.facts, sorted(rest.players)) == (1, {"count": 4 * 3 - 1}, [*"ABCD"])
+
+
 def test_a_round_in_which_only_one_team_came_counts_with_its_byes():
     event = team_event("A-B 3:1, C U", "A U, B H, C Z", system="swiss")
     assert figures(event, "MPTS") == [2 + 1, 0 + 1, 1 + 0]

@@ -78,5 +78,4 @@ def load(reading: Reading, options: Options, lang: Language, *, default_names: b
     warnings = [*cautions(ranking), *noted, *wrong_totals(ranking.table)]
     if event.regulations.teams and not options.teams:
         warnings.append(Problem("players-of-teams"))
-    warnings.sort(key=lambda warning: warning.code == "line-up-out-of-order")  # there may be many
     return Loaded(ranking, warnings, list_is_given=options.tiebreaks is not None)

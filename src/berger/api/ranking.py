@@ -50,7 +50,7 @@ def view(ranking: Ranking, lang: Language) -> Json:
         "openGames": table.open_games,
         "system": table.system,
         "askSystem": any(warning.code in SYSTEM_GUESSED for warning in warnings),
-        "askTiebreaks": not table.everybody_meets
+        "askTiebreaks": bool(table.score or not table.everybody_meets)
         and ranking.event.regulations.tiebreaks == Regulations().tiebreaks,
         "rules": table.edition.name,
         "summary": report.summary(ranking, lang),

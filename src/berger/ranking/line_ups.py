@@ -9,6 +9,8 @@ from berger.ranking import Ranking
 from berger.rules.teams import TeamTable
 from berger.tiebreaks.boards import BoardCriterion
 
+_LINE_UPS_NAMED = 3
+
 
 def team_cautions(ranking: Ranking) -> Iterator[Problem]:
     table = ranking.table
@@ -18,7 +20,13 @@ def team_cautions(ranking: Ranking) -> Iterator[Problem]:
     if table.rules.boards_assumed and (criterion := next(by_boards, None)):
         yield Problem("boards-assumed", facts={"code": criterion.owner.tiebreak.code})
     yield from _lone_absences(table)
-    yield from _out_of_order(table)
+    faults = list(_out_of_order(table))
+    if len(faults) <= _LINE_UPS_NAMED:
+        yield from faults
+    else:  # rosters that a file lists in another order would bury the table
+        teams = tuple(dict.fromkeys(team for fault in faults[1:] for team in fault.players))
+        yield faults[0]
+        yield Problem("line-ups-out-of-order", players=teams, facts={"count": len(faults) - 1})
 
 
 def _lone_absences(table: TeamTable) -> Iterator[Problem]:

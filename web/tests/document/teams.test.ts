@@ -17,7 +17,7 @@ import {
   setTeamRules,
 } from "../../src/document/edits/teams";
 import { blankEvent, isEvent } from "../../src/document/event";
-import { boardsOf } from "../../src/document/teams/lineUps";
+import { boardsOf, boardsUsed } from "../../src/document/teams/lineUps";
 import { byeWorthOf, readScore } from "../../src/document/teams/points";
 import { teamView } from "../../src/document/teams/view";
 import type { EventDocument } from "../../src/document/types";
@@ -93,6 +93,12 @@ test("a board that is added seats the next players, and goes again while it has 
   ]);
   expect(matchOf(teamView(wider), meeting).result).toBe("*");
   expect(after(wider, setBoards(2))).toEqual(played);
+});
+
+test("a second game on one board counts among the boards that are used", () => {
+  const again = played.games.map((game) => ({ ...game, id: `${game.id} again` }));
+  const wide = after(entered, setBoards(4)).regulations;
+  expect(boardsUsed(teamView({ ...played, regulations: wide, games: [...played.games, ...again] }))).toBe(4);
 });
 
 test("a bye that is worth a win stays one when the boards or either scoring change", () => {

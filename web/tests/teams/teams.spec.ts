@@ -59,6 +59,7 @@ test("the calculator takes match scores, mirrors them and explains the places", 
   await page.getByLabel("This is a team event").check();
   await expect(dialog).toContainText("3\u00a0teams, 3\u00a0matches");
   await button(page, "Open as a new event").click();
+  await expect(page.getByText("Teams usually have another list")).toBeVisible();
   await button(page, "Record a play-off or lots").click();
   await dialog.getByLabel("Ash").selectOption("2");
   await button(page, "Record").click();

@@ -72,6 +72,7 @@ MESSAGES = {
         "{first}, round {round}, board {board}: the line-up is out of roster order. {upper} plays above"
         " {lower}."
     ),
+    "line-ups-out-of-order": marked("More line-ups are out of roster order ({count}): {players}."),
     "boards-assumed": marked(
         "{code} depends on the boards, and the file does not say which were left empty. They were taken"
         " from the order of the rosters."

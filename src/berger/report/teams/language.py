@@ -183,6 +183,10 @@ REWORDED = {
     "no game": marked("no match"),
 }
 REWORDED_PLURALS = {
+    "Ranked by {codes}, {count} of {players} players has another place than in the file.": plural(
+        "Ranked by {codes}, {count} of {players} teams has another place than in the file.",
+        "Ranked by {codes}, {count} of {players} teams have another place than in the file.",
+    ),
     "{count} game falls into the rounds already played and is listed as postponed.": plural(
         "{count} match falls into the rounds already played and is listed as postponed.",
         "{count} matches fall into the rounds already played and are listed as postponed.",

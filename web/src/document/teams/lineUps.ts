@@ -91,10 +91,11 @@ export function withShelved(view: TeamView): TeamView {
 /** By results that were entered. A game that is still open, or a board without an opponent, can go. */
 export function boardsUsed(view: TeamView): number {
   const ofOneBoard = matchTotal(view) / boardCount(view);
-  const used = withShelved(view).games.flatMap(({ score, games = [] }) =>
-    score
-      ? Math.ceil((Number(score[0]) + Number(score[1])) / ofOneBoard)
-      : games.map(({ board, result }, index) => (result === "*" ? 0 : (board ?? index + 1))),
+  // Two players may meet twice on one board, so its number does not tell how many games there are.
+  const used = withShelved(view).games.map((match) =>
+    match.score
+      ? Math.ceil((Number(match.score[0]) + Number(match.score[1])) / ofOneBoard)
+      : boardsOf(view, match).findLastIndex(({ game }) => game && game.result !== "*") + 1,
   );
   return used.reduce((most, boards) => Math.max(most, boards), 1);
 }

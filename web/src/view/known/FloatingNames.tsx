@@ -1,7 +1,9 @@
 /** Known names under a field that has no room of its own for them, as in the crosstable. */
 
 import { render } from "preact";
+import { isOfTeams } from "../../document/competitors";
 import type { PlayerId } from "../../document/types";
+import { current } from "../../sync/store";
 import { NamesFor } from "./KnownNames";
 
 const EDGE_PX = 8;
@@ -14,7 +16,8 @@ addEventListener("hashchange", close);
 addEventListener("keydown", ({ key }) => key === "Escape" && close());
 
 export function showNames(player: PlayerId, field: HTMLElement): void {
-  if (document.activeElement !== field) return;
+  // The names that are known are those of players.
+  if (document.activeElement !== field || isOfTeams(current.value.event)) return;
   const { left, bottom } = field.getBoundingClientRect();
   const style = {
     left: `${left + scrollX}px`,

@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { dropTotal, setResult } from "../../document/edits";
 import { cyclesOf, hasResults } from "../../document/event";
@@ -40,23 +41,39 @@ function offerToDropSum(meeting: Meeting): void {
   toast(text().onlySum, { label: text().dropSum, run: () => edit(dropTotal(meeting)) });
 }
 
-export function Crosstable({ event, standings }: { event: EventDocument; standings: Standings | undefined }) {
+interface CrosstableProps {
+  event: EventDocument;
+  standings: Standings | undefined;
+  /** For teams. A tap or a typed digit opens the match, where it would enter a result. */
+  matches?: {
+    cellsAt: typeof cellsAt;
+    Dialog: ComponentType<{ meeting: Picked; onClose: () => void }>;
+  };
+}
+
+/** With the key that opened it. */
+type Picked = Meeting & { typed?: string };
+
+export function Crosstable({ event, standings, matches }: CrosstableProps) {
   const { players } = event;
   const cycles = cyclesOf(event);
   const [chosen, setChosen] = useState<Position | null>(null);
-  const [picking, setPicking] = useState<Meeting | null>(null);
+  const [picking, setPicking] = useState<Picked | null>(null);
   const [asking, setAsking] = useState<Asking | null>(null);
   const frame = useOverflow<HTMLDivElement>();
   const table = useRef<HTMLTableElement>(null);
   const { isBig, rows, columns, onScroll } = useViewport(players.length, cycles);
   const labels = players.map(playerName);
-  const names = useMemo(() => shortNames(labels), [labels.join("\n")]);
+  const names = useMemo(() => (matches ? labels : shortNames(labels)), [labels.join("\n")]);
   const afterWithdrawals = players.some(({ withdrawn }) => withdrawn) ? standings : undefined;
   const drawn = players.slice(rows.from, rows.to);
   const opponents = players.slice(columns.from, columns.to);
   const cells = useMemo(
-    () => cellsAt(event, drawn, opponents, afterWithdrawals).map((row) => JSON.stringify(row)),
-    [event, afterWithdrawals, rows.from, rows.to, columns.from, columns.to],
+    () =>
+      (matches?.cellsAt ?? cellsAt)(event, drawn, opponents, afterWithdrawals).map((row) =>
+        JSON.stringify(row),
+      ),
+    [event, matches, afterWithdrawals, rows.from, rows.to, columns.from, columns.to],
   );
 
   // A cell that takes the focus is scrolled clear of the names, whose column is as wide as they need.
@@ -96,7 +113,8 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
     click.preventDefault();
     focus(position);
     // A stray tap must not lose a forfeit or undo what a withdrawal settled: there it opens the list of results.
-    const isSettled = isSum(game) || players[position.row]?.withdrawn || players[position.column]?.withdrawn;
+    const isSettled =
+      matches || isSum(game) || players[position.row]?.withdrawn || players[position.column]?.withdrawn;
     const next = click.type === "click" && !isSettled && NEXT_ON_CLICK[resultOf(current.value.event, game)];
     if (next) record(game, next);
     else pick(game);
@@ -108,8 +126,9 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
     const game = position && meetingAt(event, position);
     if (!game) return moveBetweenNames(press);
     const next = moved(position, press.key, players.length, isSum(game) ? 1 : cycles);
-    const result = resultOfKey(press.key, isTwoPoints(event));
+    const result = !matches && resultOfKey(press.key, isTwoPoints(event));
     if (next) focus(next);
+    else if (matches && /^[\d½]$/.test(press.key)) setPicking({ ...game, typed: press.key });
     else if (result && !isSum(game)) record(game, result);
     else if (result || (press.key === "Enter" && press.shiftKey)) pick(game);
     else return;
@@ -131,6 +150,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
       }),
     [players, names, cycles, columns.from, columns.to, active?.column],
   );
+  const Picker = matches?.Dialog ?? ResultDialog;
   const spacer = (count: number) => count > 0 && <tr style={{ height: `${count * CELL_PX}px` }} />;
   return (
     <>
@@ -153,7 +173,7 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
               {numbers}
               <Gap games={(players.length - columns.to) * cycles} />
               <th scope="col" class="points">
-                {common().points}
+                {standings?.pointsHeader ?? common().points}
               </th>
               <th scope="col" class="figure" title={firstColumn?.name}>
                 {firstColumn?.header ?? "…"}
@@ -188,9 +208,9 @@ export function Crosstable({ event, standings }: { event: EventDocument; standin
           </tbody>
         </table>
       </div>
-      <ActiveGame event={event} meeting={meeting} onPick={pick} />
+      <ActiveGame event={event} meeting={matches ? null : meeting} onPick={pick} />
       {picking && (
-        <ResultDialog
+        <Picker
           event={event}
           meeting={picking}
           onPick={(result) => record(picking, result)}

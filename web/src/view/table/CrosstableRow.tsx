@@ -12,8 +12,6 @@ import type { Cell } from "./cells";
 import { text } from "./messages";
 import { CELL_PX } from "./useViewport";
 
-/** On a phone it takes smaller type. */
-
 const LOOK: Partial<Record<Result, string>> = { "1-0": "win", "1/2-1/2": "draw", "0-1": "loss", "*": "open" };
 
 function warnOfNamesake(id: PlayerId): void {
@@ -74,15 +72,15 @@ function PlayerCells(props: CellsProps) {
         </td>
       );
     }
-    return cell.map(([result, fate], index) => {
+    return cell.map(([result, fate, points], index) => {
       const cycle = cycles > 1 ? `, ${common().cycle(index + 1)}` : "";
-      const meaning = `${cycle}: ${common().results[result]}${fate ? `, ${t.fates[fate]}` : ""}`;
+      const meaning = `${cycle}: ${common().results[result]}${points ? ` ${points}` : ""}${fate ? `, ${t.fates[fate]}` : ""}`;
       return (
         <td key={`${column} ${index}`} class={index ? "later" : undefined}>
           {button(
             column,
             index + 1,
-            cellSign(result, props.twoPoints),
+            points ?? cellSign(result, props.twoPoints),
             meaning,
             fate ?? LOOK[result] ?? "rare",
           )}

@@ -1,5 +1,5 @@
 import { event as example } from "virtual:example";
-import { stored } from "../../document/competitors";
+import { isOfTeams, stored } from "../../document/competitors";
 import { clear, type Intent, resize, revision, setCycles } from "../../document/edits";
 import { blankEvent, countResults, cyclesOf, hasResults } from "../../document/event";
 import { MAX_CYCLES, MAX_ROUND_ROBIN_PLAYERS, MIN_PLAYERS } from "../../document/shape";
@@ -85,7 +85,7 @@ export function Actions({ event, isSwiss }: { event: EventDocument; isSwiss: boo
   const t = text();
   return (
     <div class="actions no-print">
-      {isReal ? (
+      {isReal || isOfTeams(event) ? (
         <Button icon="plus" onClick={startAnew}>
           {t.newTable}
         </Button>

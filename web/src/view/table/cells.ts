@@ -12,8 +12,8 @@ export interface Position {
   cycle: number;
 }
 
-/** A withdrawal may have imposed a result, or struck it out. */
-type Mark = [result: Result, fate?: "imposed" | "struck"];
+/** A withdrawal may have imposed a result, or struck it out. A match shows the team's game points. */
+export type Mark = [result: Result, fate?: "imposed" | "struck" | undefined, points?: string];
 
 /** A mark for each cycle, or the pair's total. */
 export type Cell = Mark[] | { sum: string; of: number };

@@ -20,15 +20,13 @@ import { ScoreForm, shown } from "./ScoreForm";
 
 interface MatchDialogProps {
   /** Scores are shown and typed with the side of `meeting.first` first. */
-  meeting: Meeting;
-  /** The key that opened it. */
-  typed?: string | undefined;
+  meeting: Meeting & { typed?: string };
   /** Where the boards are on the page behind it already. */
   withoutBoards?: boolean;
   onClose: () => void;
 }
 
-export default function MatchDialog({ meeting, typed, withoutBoards, onClose }: MatchDialogProps) {
+export default function MatchDialog({ meeting, withoutBoards, onClose }: MatchDialogProps) {
   const view = teamView(useEvent());
   const match = matchOf(view, meeting);
   const names = playerNames(view);
@@ -99,8 +97,8 @@ export default function MatchDialog({ meeting, typed, withoutBoards, onClose }: 
           view={view}
           match={where}
           score={match.score ? points : undefined}
-          typed={typed}
-          hasFocus={!isPhone.value && (!hasBoards || Boolean(typed))}
+          typed={meeting.typed}
+          hasFocus={!isPhone.value && (!hasBoards || Boolean(meeting.typed))}
           onScore={(score) => record(score[0] + score[1] ? { score } : { ruling: "-/-" })}
         />
       )}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { gameKey, type Meeting, resultFor } from "../../document/games";
 import { awaited } from "../../document/rounds";
-import { hasRosters } from "../../document/teams/lineUps";
+import { hasRosters, membersOf } from "../../document/teams/lineUps";
 import type { MatchRow, TeamView } from "../../document/teams/view";
 import { standings } from "../../sync/standings";
 import { Icon } from "../base/Icon";
@@ -31,7 +31,12 @@ export default function Matches({ event: view, games: matches, namesRounds }: Ma
   const hasSearch = matches.length > SEARCH_ABOVE_MATCHES;
   const isSought = matcher(hasSearch ? sought : "");
   const pairOf = ({ first, second }: MatchRow) => [names.get(first), names.get(second)];
-  const found = matches.filter((match) => isSought(pairOf(match).join(" ")));
+  const namesIn = (match: MatchRow) =>
+    [
+      ...pairOf(match),
+      ...[match.first, match.second].flatMap((team) => membersOf(view, team).map(({ name }) => name)),
+    ].join(" ");
+  const found = matches.filter((match) => !sought || isSought(namesIn(match)));
   const t = text();
 
   function item(match: MatchRow) {

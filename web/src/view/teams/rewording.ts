@@ -72,10 +72,14 @@ reword(table, {
 
 reword(rare, {
   en: {
+    askTiebreaks:
+      "Ties are broken by the Sonneborn-Berger coefficient alone. Teams usually have another list, with game points in it: take it from the regulations.",
     swissLegend:
       "Each round shows the opponent's row in this table, the colour on board 1 and the game points.",
   },
   ru: {
+    askTiebreaks:
+      "При равенстве очков учтён только коэффициент Бергера. У команд список показателей обычно другой, с очками по доскам: возьмите его из положения.",
     swissLegend: "В каждом туре: строка соперника в этой таблице, цвет на первой доске и очки по доскам.",
   },
 });
