@@ -38,7 +38,7 @@ AREAS = {
     "reading": ("reading",),
     "export": ("export", "convert"),
     "audit": ("audit", "check"),
-    "papers": ("papers", "organise", "schedule"),
+    "papers": ("papers", "schedule"),
     "outlook": ("outlook",),
     "hosting": ("host", "followers"),
     "serving": ("serving", "serve", "site", "cli/port"),

@@ -51,7 +51,7 @@ SIGNATURES = {
     berger.Standings.board_prizes: "(self, *, order=None, least_games=None)",
     berger.Standings.prizes: "(self, amounts=None, *, method=None)",
     berger.Standings.report: (
-        "(self, *, columns=None, sections=None, categories=None, prizes=None, prize_method=None, "
+        "(self, *, details=None, sections=None, categories=None, prizes=None, prize_method=None, "
         "several_prizes=None, clubs=None, clubs_by=None, arbiter=None, secretary=None)"
     ),
     berger.standings: (
@@ -60,7 +60,7 @@ SIGNATURES = {
         "match_scoring=None, boards=None, event=None, encoding=None, columns=None, skip_lines=(), "
         "count_repeats=False, lang='en')"
     ),
-    berger.schedule: "(players, *, cycles=1, swap=True, draw=None, seed=None)",
+    berger.schedule: "(players, *, cycles=1, swap=True, draw=None, seed=None, teams=False)",
     berger.pair: (
         "(source, *, rounds=None, first_colour=None, half_byes=(), zero_byes=(), relax=False, system=None, "
         "scoring=None, withdrawn=(), after_round=None, teams=False, primary=None, match_scoring=None, "
@@ -106,7 +106,7 @@ SOURCE_FLAGS = (
 )
 EVENT_FLAGS = f"{SOURCE_FLAGS} --play-off --lots"
 FLAGS = {
-    "report": f"{EVENT_FLAGS} --format --output --columns --sections --category --prizes --prize-method "
+    "report": f"{EVENT_FLAGS} --format --output --details --sections --category --prizes --prize-method "
     "--several-prizes --clubs --clubs-by --arbiter --secretary --diplomas",
     "season": f"{SOURCE_FLAGS} --format --output --best --place-points --title --same --different",
     "serve": f"{EVENT_FLAGS} --port --no-browser",
@@ -118,7 +118,7 @@ FLAGS = {
     "--relax",
     "check": f"{EVENT_FLAGS} --pairings --format",
     "convert": f"{EVENT_FLAGS} --to --format --berger-order --round-dates",
-    "schedule": "--cycles --no-swap --draw --seed --encoding --format",
+    "schedule": "--cycles --no-swap --draw --seed --teams --encoding --format",
     "outlook": f"{EVENT_FLAGS} --format --top --time-limit",
 }
 
@@ -254,7 +254,7 @@ def test_keys_of_report(cli):
         ROUND_ROBIN,
         "--tiebreaks=SB",
         every,
-        "--columns=",
+        "--details=",
         "--category=rating>2",
         "--clubs-by=rating",
         "--format=json",

@@ -56,7 +56,7 @@ def test_nobody_is_among_the_best_without_a_point():
 def test_a_match_that_a_withdrawal_has_settled_gets_no_sheet():
     event = team_event("A-B 10, C-D 10", "A-C 10, B-D 10", "A-D **, B-C **", boards=2)
     event = event._replace(teams=(event.teams[0]._replace(withdrawn=True), *event.teams[1:]))
-    [sheet] = ask("organise.sheet", event=to_document(event), kind="slips", round=3)["parts"]
+    [sheet] = ask("papers.sheet", event=to_document(event), kind="slips", round=3)["parts"]
     assert sheet["grid"]["head"][1::2] == ["B", "C"]
 
 
@@ -76,7 +76,7 @@ def test_the_library_gives_teams_and_matches():
 
 
 def test_a_match_sheet_has_the_boards_the_score_and_a_line_for_each_captain():
-    sheet = ask("organise.sheet", event=to_document(EVENT), kind="slips", round=1)
+    sheet = ask("papers.sheet", event=to_document(EVENT), kind="slips", round=1)
     assert [row["cells"] for row in sheet["parts"][0]["grid"]["rows"]] == [
         ["1", "○ A1", "1 : 0", "● B1"],
         ["2", "● A2", "½ : ½", "○ B2"],

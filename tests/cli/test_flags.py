@@ -66,7 +66,7 @@ def test_a_flag_of_the_event(text, always, flag, keyword, cli, saved):
     [
         ({}, "--arbiter=Dan", {"arbiter": "Dan"}),
         ({}, "--secretary=Dan", {"secretary": "Dan"}),
-        ({}, "--columns=Town", {"columns": ["Town"]}),
+        ({}, "--details=Town", {"details": ["Town"]}),
         ({"clubs": 2}, "--clubs-by=Town", {"clubs_by": "Town"}),
         ({"prizes": "90,50,10"}, "--prize-method=Equal", {"prize_method": "equal"}),
     ],

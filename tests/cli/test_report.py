@@ -61,7 +61,7 @@ def test_the_report_has_the_details_the_dates_and_both_officials(cli, file):
 
 
 def test_columns_and_sections_are_chosen_by_heading_and_name(cli, file):
-    out = cli("report", file, "--columns=тренер,Sex", "--sections=crosstable", "--format=csv").out
+    out = cli("report", file, "--details=тренер,Sex", "--sections=crosstable", "--format=csv").out
     assert "No.,Player,Тренер,Sex,1,2,3,4,Points" in out
     assert "Standings" not in out
     assert "'=1+1" in out
@@ -178,7 +178,7 @@ def test_teams_get_their_table_rosters_and_prizes(cli, file):
 @pytest.mark.parametrize(
     ("flag", "words"),
     [
-        ("--columns=shoe", "No player has a column “shoe”"),
+        ("--details=shoe", "No player has a column “shoe”"),
         ("--sections=jokes", "no section “jokes”"),
         ("--category=Girls", "not a condition"),
         ("--category=born>=16", "not a condition"),

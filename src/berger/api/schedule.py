@@ -9,6 +9,7 @@ from berger.formats.event_file import to_document
 from berger.model.event import Event, Player
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import DRAW_GROUPINGS, Draw, Regulations
+from berger.model.team_view import team_view
 from berger.pairing.berger_tables import berger_table
 from berger.pairing.draw import SEEDED_METHODS, drawn
 from berger.pairing.schedule import scheduled
@@ -46,9 +47,9 @@ def check_no_draw(name: str | None) -> None:
         raise InputError(Problem("draw-needs-names"))
 
 
-def draw_numbers(listed: Event, cycles: int, draw: Draw, lang: Language) -> Drawn:
-    """Only the players are taken from the event."""
-    players = with_default_names(listed, lang).players
+def draw_numbers(listed: Event, cycles: int, draw: Draw, lang: Language, *, teams: bool = False) -> Drawn:
+    """Only the players or the teams are taken from the event. In a plain list the names are either."""
+    players = with_default_names(team_view(listed) if teams or not listed.players else listed, lang).players
     berger_table(len(players), cycles, draw.swapped)  # refuses an impossible size before the draw is made
     entrants = tuple(player._replace(withdrawn=False) for player in players)
     event, warnings = drawn(Event(entrants, regulations=Regulations(cycles=cycles)), draw)

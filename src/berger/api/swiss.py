@@ -67,11 +67,11 @@ def prepared(reading: Reading, options: Options, asked: Asked) -> tuple[Event, l
 
 def _with_byes(event: Event, asked: Asked) -> Event:
     round_ = highest_round(event.games) + 1
-    byes = {
-        find_player(event, name): outcome
-        for names, outcome in ((asked.zero_byes, Outcome.ZERO_BYE), (asked.half_byes, Outcome.HALF_BYE))
-        for name in ([names] if isinstance(names, str) else names)
-    }
+    byes: dict[PlayerId, Outcome] = {}
+    for names, outcome in ((asked.zero_byes, Outcome.ZERO_BYE), (asked.half_byes, Outcome.HALF_BYE)):
+        for name in [names] if isinstance(names, str) else names:
+            if byes.setdefault(find_player(event, name), outcome) is not outcome:
+                raise InputError(Problem("pair-two-byes", round=round_, players=(name,)))
     kept = (bye for bye in event.byes if bye.round != round_ or bye.player not in byes)
     return event._replace(byes=(*kept, *(Bye(player, outcome, round_) for player, outcome in byes.items())))
 

@@ -28,6 +28,10 @@ def refused(request: Request) -> Json:
     )
 
 
+def entrants(request: Request) -> Json:
+    return reading.entrants(request["names"], request.lang)
+
+
 def _choices(request: Request) -> Choices:
     return choices_of(
         request.get("columns", ()),

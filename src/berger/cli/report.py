@@ -13,12 +13,7 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     source.add_arguments(parser, lang)
     output.add_format_and_file(parser, lang)
     add, text = parser.add_argument, lang.text
-    add(
-        "--columns",
-        dest="details",
-        metavar="A,B",
-        help=text("players' details, by heading (default: all that are filled)"),
-    )
+    add("--details", metavar="A,B", help=text("players' details, by heading (default: all that are filled)"))
     add(
         "--sections",
         metavar="A,B",

@@ -4,7 +4,7 @@ import re
 from argparse import ArgumentParser, Namespace
 
 from berger.api import schedule
-from berger.api.loading import read_source
+from berger.api.loading import choices_of, read_source
 from berger.api.words import Language
 from berger.cli import output, reading
 from berger.cli.streams import file_or_stdin, remark, show, warn
@@ -30,6 +30,7 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
         help=text("how names get their numbers (default: as listed)"),
     )
     add("--seed", metavar="N", type=int, help=text("repeat the draw that printed this seed"))
+    add("--teams", action="store_true", help=text("take the teams of the file, not its players"))
     reading.add_encoding(parser, lang)
     output.add_format(parser, lang)
 
@@ -40,8 +41,10 @@ def run(options: Namespace, lang: Language) -> int:
         schedule.check_no_draw(options.draw)
         show(schedule.printed_numbers(int(options.field), options.cycles, draw.swapped, options.format, lang))
         return 0
-    found = read_source(file_or_stdin(options.field), options.encoding)
-    made = schedule.draw_numbers(found.event, options.cycles, draw, lang)
+    found = read_source(
+        file_or_stdin(options.field), options.encoding, choices=choices_of(teams=options.teams or None)
+    )
+    made = schedule.draw_numbers(found.event, options.cycles, draw, lang, teams=options.teams)
     warn([*found.warnings, *made.warnings], lang)
     if options.draw and options.format == "csv":  # the seed must not be lost, and a CSV has no place for it
         remark(schedule.draw_note(made.event, lang))

@@ -17,7 +17,7 @@ from berger.formats.uses import Use
 from berger.model.event import Event, Player
 from berger.model.problems import InputError, Problem
 
-# How Python, numpy and pandas spell a missing value. An array of texts holds nothing but the spelling.
+# How Python, numpy and pandas spell a missing value. A plain str of these letters is a name.
 _MISSING = {"nan", "NaN", "<NA>", "NaT"}
 _KEYS = ("round", "white", "black", "result")
 
@@ -68,14 +68,14 @@ def from_names(names: Iterable[object]) -> Event:
 
 def _values(row: Any) -> Iterable[object]:
     """By name where the row names its fields, and else in order. Nothing for what is no row."""
-    if isinstance(row, str | bytes | Set) or not (isinstance(row, Iterable) or hasattr(row, "tolist")):
+    if isinstance(row, str | bytes | Set) or not (isinstance(row, Iterable) or _field_names(row)):
         return []
     names = [str(name).casefold() for name in _field_names(row)]
-    values = row.values() if isinstance(row, Mapping) else row.tolist() if hasattr(row, "tolist") else row
+    values = row.values() if isinstance(row, Mapping) else row
     if set(names) >= set(_KEYS[1:]):
         by_name = dict(zip(names, values, strict=True))
         return [by_name.get(key) for key in _KEYS]
-    return values if isinstance(values, Iterable) and not isinstance(row, Mapping) else []
+    return [] if isinstance(row, Mapping) else values
 
 
 def _field_names(row: Any) -> Iterable[object]:
@@ -86,7 +86,7 @@ def _field_names(row: Any) -> Iterable[object]:
 
 def _cell(value: object) -> str:
     text = "" if value is None else str(value)
-    if text in _MISSING:
+    if text in _MISSING and type(value) is not str:
         return ""
     # One missing value turns a column of whole numbers into floats.
     return tidy(text.removesuffix(".0") if text.removesuffix(".0").isdecimal() else text)

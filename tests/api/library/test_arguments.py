@@ -6,6 +6,8 @@ import sqlite3
 import tempfile
 from collections import namedtuple
 from contextlib import closing
+from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 
@@ -23,6 +25,10 @@ class Integer:
         return self.value
 
 
+class ArrayText(str):
+    pass
+
+
 class NotAvailable:
     def __str__(self):
         return "<NA>"
@@ -38,7 +44,7 @@ def outcome(rows):
         return str(error)
 
 
-@pytest.mark.parametrize("missing", [NAN, NotAvailable(), "nan"])
+@pytest.mark.parametrize("missing", [NAN, NotAvailable(), ArrayText("nan")])
 @pytest.mark.parametrize("column", range(4))
 def test_a_missing_value_is_an_empty_cell(missing, column):
     def rows(value):
@@ -47,8 +53,19 @@ def test_a_missing_value_is_an_empty_cell(missing, column):
     assert outcome(rows(missing)) == outcome(rows(None))
 
 
-def test_nan_is_also_a_name():
-    assert berger.standings([("Nan", "Bob", "1-0")])[0].name == "Nan"
+@pytest.mark.parametrize("name", ["Nan", "nan", "NaT"])
+def test_nan_is_also_a_name(name):
+    assert berger.standings([(name, "Bob", "1-0")])[0].name == name
+
+
+def test_rows_may_be_the_keys_of_a_dict():
+    assert outcome(dict.fromkeys(GAMES)) == outcome(GAMES)
+
+
+@pytest.mark.parametrize("two", [2.0, Fraction(2), Decimal(2)])
+def test_a_number_that_equals_an_integer_will_do(two):
+    table = berger.standings(GAMES)
+    assert json.dumps(table.outlook(top=two)) == json.dumps(table.outlook(top=2))
 
 
 def test_rounds_may_be_floats_and_rows_may_be_mappings():

@@ -44,6 +44,14 @@ def test_an_export_tells_what_it_drops():
         made.export("trf")
 
 
-def test_a_team_event_is_scheduled_by_its_teams():
-    players = berger.schedule(berger.read(as_file(LEAGUE)))["players"]
-    assert [player["name"] for player in players] == ["A", "B", "C", "D"]
+@pytest.mark.parametrize(("flags", "first"), [(["--teams"], "A"), ([], "A1")])
+def test_teams_are_scheduled_when_asked_for(cli, tmp_path, flags, first):
+    (path := tmp_path / "league.json").write_bytes(as_file(LEAGUE))
+    made = berger.schedule(berger.read(path), teams=bool(flags))
+    assert made == cli("schedule", path, *flags, "--format=json").json
+    assert made["players"][0]["name"] == first
+
+
+def test_a_player_cannot_have_two_byes_in_a_round():
+    with pytest.raises(berger.InputError, match="bob cannot have both"):
+        berger.pair(NAMES, half_byes=["bob"], zero_byes=["Bob"])

@@ -32,7 +32,7 @@ async function schedule(store: typeof amend, draw?: Draw): Promise<string> {
   while (outcome.value === pending && current.value.id === id) {
     const { event } = current.value;
     if (!draw && !event.draw) break;
-    const { value, problems } = await ask("organise.schedule", { event, draw });
+    const { value, problems } = await ask("papers.schedule", { event, draw });
     if (outcome.value !== pending || current.value.event !== event) continue;
     if (!value) {
       outcome.value = { event, problems };

@@ -110,7 +110,7 @@ export const ROUND_ROBIN = {
 
 export const SCHEDULE = {
   async schedule({ event, ask }) {
-    const { value } = await ask("organise.schedule", {
+    const { value } = await ask("papers.schedule", {
       event,
       draw: event.draw ? undefined : { method: "hand" },
     });

@@ -50,8 +50,8 @@ def answer(operation, content=None, **arguments):
 
 def described(kind, event):
     stored = answer("reading.read", json.dumps(event).encode(), file="event.json")["preview"]["event"]
-    link = answer("organise.share", event=stored)
-    return {"kind": kind, "event": stored, "link": link, "received": answer("organise.receive", data=link)}
+    link = answer("export.share", event=stored)
+    return {"kind": kind, "event": stored, "link": link, "received": answer("export.receive", data=link)}
 
 
 json.dump([described(*each) for each in kinds().items()], sys.stdout)

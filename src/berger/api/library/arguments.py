@@ -34,7 +34,9 @@ def chosen_language(code: object, *, of_teams: bool = False) -> Language:
 
 
 def whole(option: str, value: Any) -> int:
-    """Any integer, such as numpy's."""
+    """Any integer, such as numpy's, or a number that equals one."""
+    if isinstance(value, Real | Decimal) and not hasattr(value, "__index__") and float(value).is_integer():
+        return int(float(value))
     try:
         return operator.index(value)
     except TypeError:
@@ -130,8 +132,6 @@ def readable(source: Any) -> Any:
         return list(source.itertuples(index=False))
     if hasattr(source, "read"):
         return _binary_file(source)
-    if isinstance(source, Mapping):
-        raise refusal("source", source)
     return items("source", source)
 
 

@@ -15,7 +15,7 @@ from berger.formats.found import Reading
 from berger.formats.results import from_names
 from berger.model.finding import find_player
 from berger.model.problems import Problem
-from berger.model.team_view import team_view, whole_event
+from berger.model.team_view import whole_event
 from berger.ranking.options import Number, Options
 from berger.report.labels import with_default_names
 from berger.report.language import Language, language
@@ -140,6 +140,7 @@ def schedule(
     swap: bool = True,
     draw: str | None = None,
     seed: int | None = None,
+    teams: bool = False,
 ) -> dict[str, Any]:
     """The Berger table for so many players, for these, or for an event's players or teams.
 
@@ -154,10 +155,10 @@ def schedule(
             draw, None if seed is None else arguments.whole("seed", seed), bool(swap)
         )
         if isinstance(players, Event):
-            listed = team_view(players._reading.event)
+            listed = players._reading.event
         elif isinstance(players, Iterable):
             listed = from_names(arguments.items("players", players))
         else:
             schedules.check_no_draw(draw)
             return schedules.numbers_json(arguments.whole("players", players), cycles, asked.swapped)
-        return schedules.names_json(schedules.draw_numbers(listed, cycles, asked, lang))
+        return schedules.names_json(schedules.draw_numbers(listed, cycles, asked, lang, teams=bool(teams)))

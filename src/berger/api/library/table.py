@@ -155,7 +155,7 @@ class Standings(Sequence[Row]):
     def report(
         self,
         *,
-        columns: str | Iterable[str] | None = None,
+        details: str | Iterable[str] | None = None,
         sections: str | Iterable[str] | None = None,
         categories: Iterable[str] | None = None,
         prizes: str | Iterable[Number] | None = None,
@@ -169,7 +169,7 @@ class Standings(Sequence[Row]):
         """The final report. The options mean what the flags of `berger report` do."""
         with worded(self._lang):
             options = ReportOptions(
-                details=None if columns is None else arguments.strings("columns", columns),
+                details=None if details is None else arguments.strings("details", details),
                 sections=None if sections is None else arguments.strings("sections", sections),
                 categories=None if categories is None else arguments.strings("categories", categories),
                 prizes=None if prizes is None else arguments.numbers("prizes", prizes),

@@ -14,6 +14,7 @@ MESSAGES: dict[str, str] = {
         "Round {round} cannot be paired while these games have no result: {games}. "
         "Enter the results, or mark the games as postponed."
     ),
+    "pair-two-byes": marked("{first} cannot have both a half-point and a zero-point bye in round {round}."),
     "pair-too-few": marked("Round {round} has fewer than two players to pair."),
     "pair-too-many": marked("Berger pairs a Swiss of up to {limit} players, and this one has {count}."),
     "pair-impossible": marked(

@@ -1,4 +1,4 @@
-/** The event as a file. The answer's bytes are its content. */
+/** The event as a link, or as a file, whose content is the answer's bytes. */
 
 import type { EventDocument } from "../../document/types";
 import type { Message } from "../protocol";
@@ -12,5 +12,8 @@ declare module "../protocol" {
       args: { event: EventDocument; format: ExportFormat; bergerOrder?: boolean };
       value: { extension: string; mediaType: string; warnings: Message[] };
     };
+    /** What follows "#/share/" in a link. */
+    "export.share": { args: { event: EventDocument }; value: string };
+    "export.receive": { args: { data: string }; value: EventDocument };
   }
 }

@@ -1,6 +1,6 @@
 /** Opening a file or pasted text. Every string is ready to show, in the language asked for. */
 
-import type { EventDocument } from "../../document/types";
+import type { EventDocument, Player } from "../../document/types";
 import type { Message } from "../protocol";
 
 export interface EncodingChoice {
@@ -93,6 +93,16 @@ declare module "../protocol" {
     "reading.read": { args: Choices & { file?: string }; value: Reading };
     /** For the same bytes and choices, after a refusal. */
     "reading.refused": { args: Choices; value: Source };
+    /** The players of a pasted list, with nothing that belongs to another event. */
+    "reading.entrants": {
+      args: { names: string };
+      value: {
+        players: Player[];
+        warnings: Message[];
+        /** The names after which a number may be a rating or a year of birth. */
+        ratedOrBorn: string[];
+      };
+    };
     "reading.encodings": { args: object; value: EncodingChoice[] };
   }
 }

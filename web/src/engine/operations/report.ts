@@ -2,7 +2,7 @@
 
 import type { EventDocument, Section } from "../../document/types";
 import type { Message } from "../protocol";
-import type { Sheet } from "./organise";
+import type { Sheet } from "./papers";
 
 interface EventArgs {
   event: EventDocument;

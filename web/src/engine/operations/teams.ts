@@ -3,7 +3,7 @@
 import type { Roster } from "../../document/edits/rosters";
 import type { EventDocument } from "../../document/types";
 import type { Message } from "../protocol";
-import type { Part } from "./organise";
+import type { Part } from "./papers";
 
 export interface RosterReading {
   rosters: Roster[];

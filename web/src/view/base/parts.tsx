@@ -1,7 +1,7 @@
 /** The pieces that several views share. */
 
 import type { ComponentChildren } from "preact";
-import type { Part } from "../../engine/operations/organise";
+import type { Part } from "../../engine/operations/papers";
 import type { Grid, Standings } from "../../engine/operations/ranking";
 import type { Message } from "../../engine/protocol";
 import { Button } from "./Button";

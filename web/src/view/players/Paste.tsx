@@ -35,7 +35,7 @@ export function Paste({ isFirst }: { isFirst: boolean }) {
     if (!names.trim() || state.isReading) return;
     const { id } = current.value;
     setState({ isReading: true });
-    const { value, problems } = await ask("organise.entrants", { names });
+    const { value, problems } = await ask("reading.entrants", { names });
     setState({ messages: problems ?? value.warnings });
     if (value && current.value.id === id)
       await add({ entrants: value.players, ratedOrBorn: value.ratedOrBorn });

@@ -7,7 +7,7 @@ import "./players.css";
 
 export function Regulations({ event }: { event: EventDocument }) {
   const [isOpen, setOpen] = useState(false);
-  const answer = useAnswer("organise.regulations", isOpen ? { event } : null);
+  const answer = useAnswer("papers.regulations", isOpen ? { event } : null);
   const t = text();
   return (
     <details class="card" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

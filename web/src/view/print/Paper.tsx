@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Sheet } from "../../engine/operations/organise";
+import type { Sheet } from "../../engine/operations/papers";
 import { Lines, Table } from "../base/parts";
 import { fitToPage } from "./fitToPage";
 import "./print.css";

@@ -1,4 +1,4 @@
-import type { SheetKind } from "../../engine/operations/organise";
+import type { SheetKind } from "../../engine/operations/papers";
 import { useReportedEvent } from "../../sync/reportChoices";
 import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../base/Button";
@@ -28,7 +28,7 @@ function Preview({ rest }: { rest: string }) {
   const kind = Object.hasOwn(ORIGINS, asked) ? (asked as SheetKind) : "report";
   const report = useAnswer("report.paper", kind === "report" ? { event } : null);
   const other = useAnswer(
-    "organise.sheet",
+    "papers.sheet",
     kind === "report" ? null : { event, kind, round: Number(round) || 1 },
   );
   const answer = kind === "report" ? report : other;

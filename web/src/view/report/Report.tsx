@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { currentRound } from "../../document/rounds";
 import type { EventDocument } from "../../document/types";
-import type { SheetKind } from "../../engine/operations/organise";
+import type { SheetKind } from "../../engine/operations/papers";
 import type { Choices } from "../../engine/operations/report";
 import { ask } from "../../sync/answers";
 import { listEvents } from "../../sync/library";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PlayerId } from "../../document/types";
-import type { Progress } from "../../engine/operations/organise";
+import type { Progress } from "../../engine/operations/papers";
 import { text } from "./messages";
 import "./chart.css";
 

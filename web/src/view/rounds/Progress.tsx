@@ -19,7 +19,7 @@ export function Progress({ event, round }: { event: EventDocument; round: number
   const lastRound = present.value?.lastRound ?? 0;
   const afterRound = round < lastRound ? round : undefined;
   const earlier = useAnswer("ranking.standings", afterRound ? { event, afterRound } : null);
-  const chart = useAnswer("organise.progress", showsChart ? { event } : null);
+  const chart = useAnswer("papers.progress", showsChart ? { event } : null);
   const answer = afterRound ? earlier : present;
   const t = text();
   const title = present.value?.provisional === false ? places().finalStandings : t.standings;

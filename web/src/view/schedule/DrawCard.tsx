@@ -28,7 +28,7 @@ const choiceOf = ({ method = "hand", apart = "club" }: Draw): Choice => (method 
 
 export function DrawCard({ event }: { event: EventDocument }) {
   const { draw } = event;
-  const note = useAnswer("organise.draw", draw ? { event } : null).value;
+  const note = useAnswer("papers.draw", draw ? { event } : null).value;
   const [choice, setChoice] = useState<Choice>(draw ? choiceOf(draw) : "lots");
   const [seed, setSeed] = useState<number | null>(null);
   const [wantsSwap, setWantsSwap] = useState(true);

@@ -38,7 +38,7 @@ function gamesOf(event: EventDocument, id: PlayerId): Grid {
 
 /** The rounds and colours that late entrants would get. Nothing is stored until the organiser agrees. */
 export default function LateEntry({ before, after, onAgree }: Proposal) {
-  const answer = useAnswer("organise.schedule", { event: after });
+  const answer = useAnswer("papers.schedule", { event: after });
   const made = answer.value;
   const { late } = text();
   const known = new Set(competitors(before).players.map(({ id }) => id));

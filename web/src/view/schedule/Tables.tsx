@@ -14,7 +14,7 @@ const FIRST_UNLISTED = 18;
 
 export default function Tables() {
   const [size, setSize] = useState({ players: FIRST_UNLISTED, cycles: 1, swapped: true });
-  const answer = useAnswer("organise.table", size);
+  const answer = useAnswer("papers.table", size);
   const sheet = answer.value;
   const t = text();
   const set = (key: keyof typeof size) => (value: number | boolean) => setSize({ ...size, [key]: value });

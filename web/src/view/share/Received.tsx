@@ -25,7 +25,7 @@ export default function Received({ rest }: { rest: string }) {
 }
 
 function Shared({ data }: { data: string }) {
-  const { value, problems } = useAnswer("organise.receive", { data });
+  const { value, problems } = useAnswer("export.receive", { data });
   const [early, setEarly] = useState<EventDocument>();
   useLayoutEffect(() => void glance(data).then(setEarly), []);
   const isRefused = problems?.some(({ code }) => code !== ENGINE_ERROR);

@@ -81,7 +81,7 @@ function Instead({ event, reason }: { event: EventDocument; reason: string }) {
 }
 
 function Link({ event }: { event: EventDocument }) {
-  const answer = useAnswer("organise.share", { event });
+  const answer = useAnswer("export.share", { event });
   const t = text();
   if (answer.problems)
     return <Instead event={event} reason={answer.problems.map((each) => each.text).join(" ")} />;

@@ -29,7 +29,7 @@ export function TeamDialog({ view, team, onClose }: { view: TeamView; team: Team
   async function add(): Promise<boolean> {
     if (!typed.trim()) return true;
     setTyped("");
-    const { value, problems } = await ask("organise.entrants", { names: typed });
+    const { value, problems } = await ask("reading.entrants", { names: typed });
     setMessages(problems ?? value.warnings);
     if (value) edit(addMembers(id, value.players));
     else setTyped(typed);

@@ -1,7 +1,6 @@
-/** Running an event. Every string is ready to show, in the language asked for. */
+/** The schedule and the printed sheets. Every string is ready to show, in the language asked for. */
 
-import type { Draw, EventDocument, Player, PlayerId } from "../../document/types";
-import type { Message } from "../protocol";
+import type { Draw, EventDocument, PlayerId } from "../../document/types";
 import type { Grid } from "./ranking";
 
 interface EventArgs {
@@ -35,31 +34,18 @@ export interface Progress {
 declare module "../protocol" {
   interface Operations {
     /** Lists every game with its round and colours, after giving out the numbers if `draw` is passed. */
-    "organise.schedule": {
+    "papers.schedule": {
       args: EventArgs & { draw?: Draw | undefined };
       value: { event: EventDocument; notes: string[] };
     };
-    /** The players of a pasted list, with nothing that belongs to another event. */
-    "organise.entrants": {
-      args: { names: string };
-      value: {
-        players: Player[];
-        warnings: Message[];
-        /** The names after which a number may be a rating or a year of birth. */
-        ratedOrBorn: string[];
-      };
-    };
     /** How the numbers were given out, with the seed. Empty for an event that has had no draw. */
-    "organise.draw": { args: EventArgs; value: string };
-    "organise.regulations": { args: EventArgs; value: string };
-    "organise.progress": { args: EventArgs; value: Progress };
-    "organise.sheet": {
+    "papers.draw": { args: EventArgs; value: string };
+    "papers.regulations": { args: EventArgs; value: string };
+    "papers.progress": { args: EventArgs; value: Progress };
+    "papers.sheet": {
       args: EventArgs & { kind: Exclude<SheetKind, "report">; round?: number };
       value: Sheet;
     };
-    "organise.table": { args: { players: number; cycles: number; swapped: boolean }; value: Sheet };
-    /** What follows "#/share/" in a link. */
-    "organise.share": { args: EventArgs; value: string };
-    "organise.receive": { args: { data: string }; value: EventDocument };
+    "papers.table": { args: { players: number; cycles: number; swapped: boolean }; value: Sheet };
   }
 }

@@ -1,14 +1,10 @@
-"""Running an event: see web/src/engine/operations/organise.ts."""
+"""The schedule and the printed sheets: see web/src/engine/operations/papers.ts."""
 
-from berger.api import export, papers, reading
+from berger.api import papers
 from berger.api.documents import ranking_of
 from berger.api.schedule import draw_note, rescheduled
 from berger.api.words import Json
 from berger.bridge.request import Request
-
-
-def entrants(request: Request) -> Json:
-    return reading.entrants(request["names"], request.lang)
 
 
 def schedule(request: Request) -> Json:
@@ -35,11 +31,3 @@ def sheet(request: Request) -> Json:
 
 def table(request: Request) -> Json:
     return papers.berger_table(request["players"], request["cycles"], request["swapped"], request.lang)
-
-
-def share(request: Request) -> str:
-    return export.shared(request.stored_event())
-
-
-def receive(request: Request) -> Json:
-    return export.received(request["data"])

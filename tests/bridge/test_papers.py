@@ -15,7 +15,7 @@ from tests.pairing.events import field, played_through, with_newcomer, without
 FINISHED = samples.round_robin(language("en"))  # Anna 4; Boris, Vera and Gleb 2½; Dina 2; Egor 1½
 
 
-def ask(operation, event=None, lang="en", area="organise", **arguments):
+def ask(operation, event=None, lang="en", area="papers", **arguments):
     arguments.update(lang=lang, event=event and to_document(event))
     answer = json.loads(handle(f"{area}.{operation}", json.dumps(arguments))[0])
     return answer["value"] if "value" in answer else answer["problems"][0]["code"]
@@ -44,7 +44,7 @@ def withdrawn(event, id_):
 )
 def test_pasted_names_become_players(names, expected):
     assert [
-        (each["name"], each.get("rating")) for each in ask("entrants", names=names)["players"]
+        (each["name"], each.get("rating")) for each in ask("entrants", area="reading", names=names)["players"]
     ] == expected
 
 
@@ -171,5 +171,5 @@ def test_what_cannot_be_printed_is_refused():
 
 
 def test_a_link_carries_the_event_but_not_what_was_put_aside():
-    data = ask("share", FINISHED._replace(shelved={"players": [{"id": 9, "name": "Removed"}]}))
-    assert ask("receive", data=data) == to_document(FINISHED)
+    data = ask("share", FINISHED._replace(shelved={"players": [{"id": 9, "name": "Removed"}]}), area="export")
+    assert ask("receive", area="export", data=data) == to_document(FINISHED)
