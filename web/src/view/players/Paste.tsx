@@ -19,7 +19,12 @@ const GUESSES = ["rating-or-year", "years-of-birth"];
 /** Adds players from a typed or pasted list. */
 export function Paste({ isFirst }: { isFirst: boolean }) {
   const [names, setNames] = useState("");
-  const [state, setState] = useState<{ isReading?: boolean; messages?: Message[]; held?: Arrival }>({});
+  const [state, setState] = useState<{
+    isReading?: boolean;
+    problems?: Message[];
+    warnings?: Message[];
+    held?: Arrival;
+  }>({});
   const question = state.held && questionOf(current.value.event, state.held);
   /** Those chosen among the known names. They get their details when the list is added. */
   const [picked, setPicked] = useState<Entrant[]>([]);
@@ -36,7 +41,7 @@ export function Paste({ isFirst }: { isFirst: boolean }) {
     const { id } = current.value;
     setState({ isReading: true });
     const { value, problems } = await ask("reading.entrants", { names });
-    setState({ messages: problems ?? value.warnings });
+    setState({ problems, warnings: value?.warnings });
     if (value && current.value.id === id)
       await add({ entrants: value.players, ratedOrBorn: value.ratedOrBorn });
   }
@@ -44,12 +49,12 @@ export function Paste({ isFirst }: { isFirst: boolean }) {
   async function add(arrival: Arrival) {
     if (questionOf(current.value.event, arrival)) {
       // The question takes the place of the reader's guess.
-      return setState(({ messages }) => ({
-        messages: messages?.filter(({ code }) => !GUESSES.includes(code)),
+      return setState(({ warnings }) => ({
+        warnings: warnings?.filter(({ code }) => !GUESSES.includes(code)),
         held: arrival,
       }));
     }
-    setState(({ messages }) => ({ messages }));
+    setState(({ warnings }) => ({ warnings }));
     const entrants = arrival.entrants.map((each) => ({
       ...picked.findLast(({ name }) => name === each.name),
       ...each,
@@ -90,7 +95,8 @@ export function Paste({ isFirst }: { isFirst: boolean }) {
           {question.text}
         </Notice>
       )}
-      <Messages messages={state.messages} kind={names && !question ? "error" : "warning"} />
+      <Messages messages={state.problems} />
+      <Messages messages={state.warnings} kind="warning" />
     </>
   );
 }
