@@ -44,23 +44,24 @@ async function mainThreadMeter(page) {
   };
 }
 
-/** In the page: times the next click to the end of its frame, and says if the standings changed for that frame. */
+/**
+ * In the page: times the next click to the end of its frame, and says if the standings changed for that frame.
+ * What is out of sight follows later, so that is timed too.
+ */
 function timeNextClick() {
-  window.timing = new Promise((resolve) => {
-    const table = document.querySelector("table.standings");
-    const before = table.textContent;
-    addEventListener(
-      "click",
-      ({ timeStamp }) =>
-        requestAnimationFrame(() => {
-          const isSameFrame = table.textContent !== before;
-          // A task queued in an animation frame runs once that frame is painted.
-          scheduler.postTask(() => resolve({ isSameFrame, painted: performance.now() - timeStamp }), {
-            priority: "user-blocking",
-          });
-        }),
-      { once: true, capture: true },
-    );
+  // A task queued in an animation frame runs once that frame is painted.
+  const painted = () => scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const table = document.querySelector("table.standings");
+  const before = table.textContent;
+  const click = new Promise((resolve) => addEventListener("click", resolve, { once: true, capture: true }));
+  window.timing = click.then(async ({ timeStamp }) => {
+    await nextFrame();
+    const isSameFrame = table.textContent !== before;
+    const inSight = (await painted()) - timeStamp;
+    do await nextFrame();
+    while (table.closest(".changed"));
+    return { isSameFrame, inSight, whole: (await painted()) - timeStamp };
   });
 }
 
@@ -92,7 +93,8 @@ for (const [players, slowdown, goal] of [
       report("The main thread's CPU time for a click and all that follows", await cpu(CLICKS));
     const together = timings.filter(({ isSameFrame }) => isSameFrame).length;
     report("Clicks whose standings were in the click's own frame", `${together} of ${CLICKS}`);
-    report(`Click to painted standings (goal: ${goal})`, spread(timings.map(({ painted }) => painted)));
+    report(`Click to painted standings (goal: ${goal})`, spread(timings.map(({ inSight }) => inSight)));
+    report("The same, with all that is out of sight", spread(timings.map(({ whole }) => whole)));
   });
 }
 

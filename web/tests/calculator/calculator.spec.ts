@@ -107,6 +107,18 @@ test.describe("while there is no engine", () => {
     await expect(cell(page, 2, 1)).toHaveText("Σ½");
   });
 
+  test("in a long table a tap reaches the rows and standings that are out of sight", async ({ page }) => {
+    await setSize(page, "Players", 30);
+    await cell(page, 2, 3).click();
+    await cell(page, 1, 30).click();
+    await cell(page, 1, 30).click();
+    await expect(page.locator(".crosstable td.figure").last()).toHaveText("¼");
+    // Text that is not laid out has no innerText.
+    await expect(page.locator("table.standings tbody tr").nth(2)).toHaveText(/Player 30\s+½\s+¼/, {
+      useInnerText: true,
+    });
+  });
+
   test("a table of 1,000 draws only what is in view, and its far corner works", async ({ page }) => {
     await setSize(page, "Players", 1000);
     await page.locator(".crosstable-frame").evaluate((frame) => frame.scrollTo(1e6, 1e6));
