@@ -93,6 +93,9 @@ test("an event goes from pasted rosters through line-ups and boards to the match
   await button(page, "Redo").click();
 
   await link(page, "Table").click();
+  await setSize(page, "Boards", 3);
+  await expect(page.locator(".toast")).toContainText("Every match, played or not");
+  await page.locator(".toast").getByRole("button", { name: "Undo" }).click();
   await expect(page.locator(".board-prizes")).toContainText(/Board 3 \(reserves\).*Cal Young/);
   await page.goto("./#/print/slips/2");
   await expect(page.locator(".paper")).toContainText(/Cal Young1 : 0.*Dev Patel.*1½ : ½Captain:Captain:/);

@@ -102,7 +102,7 @@ export default function MatchDialog({ meeting, withoutBoards, onClose }: MatchDi
           onScore={(score) => record(score[0] + score[1] ? { score } : { ruling: "-/-" })}
         />
       )}
-      <div class="result-choices">
+      <div class="result-choices forfeits">
         {forfeits.map(([each, words]) => (
           <button
             key={each}

@@ -29,6 +29,8 @@ export const text = catalogue({
     tooLarge: (match: string, boards: number) =>
       `${match}: this score needs more than ${enCount(boards, "board", "boards")}. Change the number of boards first.`,
     short: (score: string, total: string) => `${score} is entered, which does not add up to ${total}.`,
+    boardsChanged: (boards: number) =>
+      `Every match, played or not, now has ${enCount(boards, "board", "boards")}.`,
     tooFew: (boards: number) => `A match has already used ${enCount(boards, "board", "boards")}.`,
     absent: (name: string) => `Did not appear: ${name}`,
     bothAbsent: "Neither appeared",
@@ -86,6 +88,7 @@ export const text = catalogue({
     tooLarge: (match, boards) =>
       `${match}: такой счёт невозможен на ${ruCount(boards, "доске", "досках", "досках")}. Сначала измените число досок.`,
     short: (score, total) => `Записан счёт ${score}: в сумме меньше ${total}.`,
+    boardsChanged: (boards) => `Теперь во всех матчах, и в сыгранных тоже, досок: ${boards}.`,
     tooFew: (boards) => `Уже есть матч на ${ruCount(boards, "доске", "досках", "досках")}.`,
     absent: (name) => `Неявка: ${name}`,
     bothAbsent: "Неявка обеих",
