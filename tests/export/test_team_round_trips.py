@@ -96,6 +96,11 @@ def test_a_match_that_was_forfeited_after_its_line_ups_were_set_comes_back_forfe
     assert Result.OPEN not in {game.result for game in back.games}
 
 
+def test_a_match_won_by_forfeits_on_some_boards_keeps_its_game_points_in_a_trf():
+    event = with_list(team_event("A-B x+", "A-C 10", "B-C 1=", boards=2), "MPVGP")
+    assert standings(from_document(opened(event, "trf26")["event"])) == standings(event)
+
+
 def dropped(event, format):
     warnings = write(team_view(event), format, EN).warnings
     return [thing for each in warnings if each.code == "export-drops" for thing in each.facts["things"]]

@@ -21,7 +21,7 @@ def test_11_the_primary_score_ranks_and_mpvgp_is_the_other():
 
 
 def test_11_a_match_is_forfeited_only_if_no_game_was_played_and_at_most_one_team_scored():
-    assert figures(team_event("A-B +++x"), "GPTS") == [4, 0]
+    assert [figures(team_event("A-B +++x"), code) for code in ("GPTS", "WON:MP")] == [[3, 0], [0, 0]]
     assert figures(team_event("A-B +++-"), "GPTS") == [3, 1]
     assert figures(team_event("A-B xxxx"), "MPTS") == [0, 0]
 
@@ -132,6 +132,13 @@ def test_team_codes_are_refused_for_players_and_skipped_for_the_players_of_teams
     with pytest.raises(InputError, match="tiebreak-needs-teams"):
         notation.ranked(notation.round_robin("Ann 1-0 Bob"), "BH:GP")
     assert [column.code for column in notation.ranked(LEAGUE, "MPvGP,WIN,TBR").columns] == ["WIN"]
+
+
+def test_a_board_that_both_teams_left_empty_scores_nothing_in_a_match_won_by_forfeits():
+    event = team_event("A-B x++, C-D 111", "A-C +/-, B-D 111", system="swiss", boards=3)
+    assert figures(event, "GPTS") == [2 + 3, 3, 3, 0]
+    assert figures(event, "BC")[0] == 2 * (1 + 2 + 3)  # by boards it is a round that was not played
+    assert figures(event, "WON:MP")[0] == 0
 
 
 def test_a_line_up_out_of_roster_order_is_a_warning():

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from berger.awards.people import Entry, people_of
 from berger.model.event import Event, Info, Player
-from berger.model.games import OUTCOMES, PLAYED, Game, PairTotal, PlayerId
+from berger.model.games import OUTCOMES, Game, PairTotal, PlayerId
 from berger.model.problems import InputError, Problem, bad_option
 from berger.model.regulations import System
 from berger.model.team_view import team_view, whole_event
@@ -123,7 +123,8 @@ def _with_mutual_results(event: Event, rankings: Sequence[Ranking], ids: dict[En
             if isinstance(met, PairTotal):
                 totals.append(met._replace(first=first, second=second))
             elif met.result in OUTCOMES and ranking.event.source:
-                played = ranking.event.source.sheets[met.key].points if met.result in PLAYED else None
+                sheet = ranking.event.source.sheets.get(met.key)
+                played = sheet.points if sheet and sheet.has_own_points else None
                 ruling = None if played else met.result
                 matches.append(Match(first, second, met.cycle, score=played, ruling=ruling))
             elif met.result in OUTCOMES:

@@ -13,6 +13,7 @@ from berger.model.teams import Board, Match, Scoresheet, Seat, TeamId, TeamRules
 
 _EMPTY = Seat(None, Outcome.FORFEIT_LOSS)
 _NOTHING = (Fraction(0), Fraction(0))
+_WON_BY_FORFEIT = (Result.FIRST_WINS_BY_FORFEIT, Result.SECOND_WINS_BY_FORFEIT)
 Outcomes = tuple[Outcome | None, ...]
 
 
@@ -48,6 +49,7 @@ def scoresheets(event: Event) -> dict[str, Scoresheet]:
         scored = (worth[each] for each in outcomes if each and each is not Outcome.FORFEIT_LOSS)
         return sum(scored, Fraction(0))
 
+    whole_match = (event.regulations.teams or TeamRules()).boards * worth[Outcome.FORFEIT_WIN]
     sheets = {}
     for match in event.matches:
         own = games.get(key := match.key, [])
@@ -64,7 +66,8 @@ def scoresheets(event: Event) -> dict[str, Scoresheet]:
                 result = Result.OPEN
             else:
                 result = _result(score, is_played=not PLAYED.isdisjoint(results) or all(score))
-            sheets[key] = Scoresheet(match, result, score, boards)
+            is_short = result in _WON_BY_FORFEIT and max(score) < whole_match
+            sheets[key] = Scoresheet(match, result, score, boards, is_short)
     return sheets
 
 

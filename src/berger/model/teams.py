@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from berger.model.games import Outcome, Paired, PlayerId, Result
+from berger.model.games import PLAYED, Outcome, Paired, PlayerId, Result
 
 TeamId = int
 MATCH_POINTS, GAME_POINTS = SCORES = ("MP", "GP")
@@ -111,3 +111,9 @@ class Scoresheet(NamedTuple):
     result: Result
     points: tuple[Fraction, Fraction]  # of the games that have ended
     boards: tuple[Board, ...] = ()  # none for a bare score
+    is_short: bool = False  # won by forfeits, but not on every board
+
+    @property
+    def has_own_points(self) -> bool:
+        """Otherwise it is open, or is worth what a whole round won or lost by forfeit is."""
+        return self.result in PLAYED or self.is_short

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Self
 
 from berger.model.event import Event
-from berger.model.games import PLAYED, Game, Outcome
+from berger.model.games import Game, Outcome
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import Scoring
 from berger.model.teams import MATCH_POINTS, Scoresheet, Seat, TeamId
@@ -86,8 +86,10 @@ class TeamTable(Table):
             yield from match.score or ()
 
     def sheet(self, entry: Entry) -> Scoresheet | None:
-        """Of a match that was played. A round that was not has its worth by its outcome."""
-        return self.sheets.get(entry.key) if isinstance(entry, Game) and entry.result in PLAYED else None
+        """Of a match that has points of its own. Any other round has its worth by its outcome."""
+        if isinstance(entry, Game) and (sheet := self.sheets.get(entry.key)) and sheet.result is entry.result:
+            return sheet if sheet.has_own_points else None
+        return None
 
     def counted_sheets(self) -> Iterator[Scoresheet]:
         """Of the matches that stand as their boards have it, and not by a ruling or a withdrawal."""
@@ -119,7 +121,7 @@ class TeamTable(Table):
         """For each entry of the team's record, its boards by number."""
         record = self.records[team]
         for entry, outcome in zip(record.entries, record.outcomes, strict=True):
-            if sheet := self.sheet(entry):
+            if (sheet := self.sheet(entry)) and not sheet.is_short:
                 side = sheet.match.second == team
                 yield [(board.number, board.seats[side]) for board in sheet.boards]
             else:

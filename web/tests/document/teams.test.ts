@@ -114,12 +114,6 @@ test("a bye that is worth a win stays one when the boards or either scoring chan
   expect(byeWorthOf(after(changed, setByeWorth("draw"), setBoards(4)))).toBe("draw");
 });
 
-test("a match in which only one team scored, and nobody played, shows as forfeited", () => {
-  const given = after(entered, listBoards(meeting), setResult(top, "+/-"), setResult(second, "-/-"));
-  expect([matchOf(teamView(given), meeting).result, pointsOf(given)]).toEqual(["+/-", undefined]);
-  expect(pointsOf(after(given, setResult(second, "-/+")))).toEqual([1, 1]);
-});
-
 test("only bare names change between players and teams in place", () => {
   const named = after(blankEvent(2), addPlayers([{ name: "Ann" }, { name: "Bob" }]));
   const rated = after(blankEvent(2), addPlayers([{ name: "Ann", rating: 1500 }, { name: "Bob" }]));

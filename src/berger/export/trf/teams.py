@@ -12,7 +12,7 @@ from berger.export.trf.players import MARKS, player_lines
 from berger.export.trf.reported import with_numbers
 from berger.export.trf.team_games import players_event
 from berger.model.event import Event
-from berger.model.games import FORFEITS, OUTCOMES, Outcome, PlayerId, Result, highest_round
+from berger.model.games import OUTCOMES, Outcome, PlayerId, Result, highest_round
 from berger.model.problems import Problem
 from berger.model.team_view import score_code, team_view, whole_event
 from berger.model.teams import GAME_POINTS, MATCH_POINTS, SCORES, TeamRules
@@ -139,7 +139,7 @@ class _Records:
             yield from (line for line in pairing_records(view, is_26=True) if not line.startswith("240"))
         yield from self.line_ups()
         for game in view.games:
-            if game.result in OUTCOMES and OUTCOMES[game.result][0] in FORFEITS:
+            if game.result in OUTCOMES and not table.sheet(game):
                 white, black = (self.teams[team].number for team in game.pair)
                 yield f"330 {game.result.replace('/', '')} {game.round:3} {white:3} {black:3}"
         yield from self._abnormal_points()

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from berger.model.event import Event, Player
-from berger.model.games import OUTCOMES, PLAYED, Game, PlayerId, Result, highest_round
+from berger.model.games import OUTCOMES, Game, PlayerId, Result, highest_round
 from berger.model.problems import InputError, Problem
 from berger.pairing.colours import longest_run
 from berger.pairing.draw import SEEDED_METHODS, follows_draw
@@ -68,8 +68,8 @@ def score_text(result: Result, lang: Language) -> str:
 
 def result_text(event: Event, game: Game, lang: Language) -> str:
     """Of a team match that was played it is the game points."""
-    if event.source and game.result in PLAYED:
-        return " : ".join(map(lang.number, event.source.sheets[game.key].points))
+    if event.source and (sheet := event.source.sheets.get(game.key)) and sheet.has_own_points:
+        return " : ".join(map(lang.number, sheet.points))
     return score_text(game.result, lang)
 
 

@@ -73,17 +73,10 @@ function rowOf(match: Match, games: Game[], teamOf: Map<PlayerId, PlayerId>, eve
   const isBegun = results.some((result) => result !== "*");
   const points = score?.map(Number) ?? (isBegun ? pointsOf(results, event.regulations.scoring) : undefined);
   const isOver = score || (isBegun && !results.includes("*"));
-  const forfeit = ruling ?? (isOver && !score ? forfeitOf(results) : undefined);
-  // Of a match that was played the page needs to know only whether it is over. The engine says what it is worth.
-  const result = forfeit ?? (isOver ? "1/2-1/2" : "*");
-  return { ...rest, board: table, result, games, ...(!forfeit && points && { points }) };
+  // The page needs to know only whether the match is over. The engine says what it is worth.
+  const result = ruling ?? (isOver ? "1/2-1/2" : "*");
+  return { ...rest, board: table, result, games, ...(!ruling && points && { points }) };
 }
-
-/** A match is forfeited if no game was played and at most one team scored. */
-const forfeitOf = (results: Result[]) =>
-  (["-/-", "+/-", "-/+"] as const).find((forfeit) =>
-    results.every((result) => [forfeit, "-/-", "annulled"].includes(result)),
-  );
 
 const listOrNone = <T>(list: T[] | undefined, old: T[] | undefined) =>
   list?.length || old ? (list ?? []) : undefined;
