@@ -43,7 +43,7 @@ export function DrawCard({ event }: { event: EventDocument }) {
 
   return (
     <Card title={t.draw}>
-      <Cycles event={event} />
+      <Cycles />
       {cyclesOf(event) > 1 && <Check label={t.swap} value={swapped} onChange={swap} />}
       {!hasPlayBegun(event) && (
         <>

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { setPlayer } from "../../document/edits";
 import { namesakeOf } from "../../document/names";
 import type { PlayerId, Result } from "../../document/types";
@@ -89,6 +91,15 @@ function PlayerCells(props: CellsProps) {
     });
   }
 
+  // Preact passes over a node that it has drawn before, so a tap redraws one cell of the row.
+  const drawn = useMemo(() => new Map<string, ComponentChildren>(), [row, names, cycles, props.twoPoints, t]);
+  function reusedCellsOf(cell: Cell, column: number) {
+    if (tabStop.startsWith(`${column} `) || "sum" in cell) return cellsOf(cell, column);
+    const key = `${column} ${cell}`;
+    if (!drawn.has(key)) drawn.set(key, cellsOf(cell, column));
+    return drawn.get(key);
+  }
+
   return (
     <>
       <th scope="row" class={isActive ? "name active" : "name"} title={withdrawn ? t.withdrawn : undefined}>
@@ -113,7 +124,7 @@ function PlayerCells(props: CellsProps) {
         </div>
       </th>
       <Gap games={firstColumn * cycles} />
-      {cells.flatMap((cell, index) => cellsOf(cell, firstColumn + index))}
+      {cells.flatMap((cell, index) => reusedCellsOf(cell, firstColumn + index))}
       <Gap games={(names.length - firstColumn - cells.length) * cycles} />
     </>
   );

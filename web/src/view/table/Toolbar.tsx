@@ -1,5 +1,6 @@
 import { event as example } from "virtual:example";
-import { isOfTeams, stored } from "../../document/competitors";
+import { computed } from "@preact/signals";
+import { competitors, isOfTeams, stored } from "../../document/competitors";
 import { clear, type Intent, resize, revision, setCycles } from "../../document/edits";
 import { blankEvent, countResults, cyclesOf, hasResults } from "../../document/event";
 import { MAX_CYCLES, MAX_ROUND_ROBIN_PLAYERS, MIN_PLAYERS } from "../../document/shape";
@@ -8,7 +9,7 @@ import { isSame } from "../../document/values";
 import { keepDiscarded } from "../../sync/discarded";
 import { proposeIfLate } from "../../sync/proposal";
 import { editCrosstable } from "../../sync/standings";
-import { current, edit, openAsNew, useCompetitors } from "../../sync/store";
+import { current, edit, openAsNew } from "../../sync/store";
 import { Button } from "../base/Button";
 import { Stepper } from "../base/Stepper";
 import { toast, toastWithUndo } from "../base/toast";
@@ -50,31 +51,31 @@ function startAnew(): void {
   toast(text().newTableOpened);
 }
 
-export const Cycles = ({ event }: { event: EventDocument }) => (
+const playerCount = computed(() => competitors(current.value.event).players.length);
+const cycleCount = computed(() => cyclesOf(current.value.event));
+
+export const Cycles = () => (
   <Stepper
     label={text().cycles}
-    value={cyclesOf(event)}
+    value={cycleCount.value}
     min={1}
     max={MAX_CYCLES}
     onChange={(cycles) => reshape(setCycles(cycles))}
   />
 );
 
-export function SizeControls() {
-  const event = useCompetitors();
-  return (
-    <div class="size-controls no-print">
-      <Stepper
-        label={text().players}
-        value={event.players.length}
-        min={MIN_PLAYERS}
-        max={MAX_ROUND_ROBIN_PLAYERS}
-        onChange={(count) => reshape(resize(count))}
-      />
-      <Cycles event={event} />
-    </div>
-  );
-}
+export const SizeControls = () => (
+  <div class="size-controls no-print">
+    <Stepper
+      label={text().players}
+      value={playerCount.value}
+      min={MIN_PLAYERS}
+      max={MAX_ROUND_ROBIN_PLAYERS}
+      onChange={(count) => reshape(resize(count))}
+    />
+    <Cycles />
+  </div>
+);
 
 /** The example and Clear stand here only while they can take the place of nobody's results. */
 export function Actions({ event, isSwiss }: { event: EventDocument; isSwiss: boolean }) {
