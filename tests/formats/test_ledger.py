@@ -112,3 +112,65 @@ def test_a_bare_bye_in_what_may_be_a_swiss_gets_a_warning():
     games = "Ann - Bob 1-0\nCyd - Dan 1-0\nEve - Fay 1-0\nGus - bye"
     assert codes(opened(games)) == ["bye-unscored"]
     assert (byes(reading := opened(f"{games} 1-0")), codes(reading)) == ([("Gus", "pairing-bye", None)], [])
+
+
+ROUND_ROBIN = [game.split() for game in FOUR]
+
+
+def written(template):
+    return "\n".join(template.format(w=w, b=b, x=score[0], y=score[2]) for w, score, b in ROUND_ROBIN)
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{w} Б - {b} Ч {x}:{y}",
+        "{w} белые - {b} черные {x}:{y}",
+        "W {w} - B {b} {x}-{y}",
+        "{w} W;{b} B;{x}-{y}",
+        "{w} ({x}) - {b} ({y})",
+        "{w} [{x}] vs {b} [{y}]",
+        "<Tom> {w} {x}-{y} {b} <This message was edited>",
+    ],
+)
+def test_what_stands_beside_a_name_is_no_part_of_it(template):
+    reading = opened(written(template))
+    assert (results(reading), codes(reading)) == (FOUR, [])
+
+
+def test_a_bare_colour_may_name_black_first():
+    reading = opened(written("{b} Ч - {w} Б {y}:{x}"))
+    assert (results(reading), codes(reading)) == (FOUR, ["black-named-first"])
+    assert names(reading)[reading.event.games[0].first - 1] == "Ann"
+
+
+def test_initials_that_look_like_colours_stay():
+    reading = opened("Ann W - Ann B 1-0\nBob W - Cyd B 1-0\nAnn W - Bob W 1-0\nAnn B - Cyd B 1-0")
+    assert names(reading) == ["Ann W", "Ann B", "Bob W", "Cyd B"]
+
+
+def test_figures_in_brackets_beside_usual_results_are_not_counted():
+    reading = opened("White,Black,Result\nAnn,Bob,1-0\nCyd,Dan,1-0\nAnn (1),Dan (0),*\nCyd (1),Bob (0),*")
+    assert results(reading) == ["Ann * Dan", "Ann 1-0 Bob", "Bob * Cyd", "Cyd 1-0 Dan"]
+    assert codes(reading) == ["line-left-out"] * 2
+
+
+@pytest.mark.parametrize("word", ["Я", "Me", "I", "Мой сын"])
+def test_the_first_person_may_be_several_people(word):
+    assert codes(opened(f"Ольга: {word} - Ким 1:0\nСергей: {word} - Юдин 0:1")) == ["first-person"]
+
+
+@pytest.mark.parametrize("line", ["Arsenal - Chelsea 1-0", "Go Ann 1-0!"])
+def test_a_stray_name_is_reported(line):
+    assert codes(opened("\n".join([written("{w} - {b} {x}-{y}"), line]))) == ["player-once"]
+
+
+@pytest.mark.parametrize("header", ["Білі;Чорні;Очки чорних;Очки білих", "Белые;Чёрные;Ч;Б"])
+def test_a_score_goes_to_the_side_that_its_heading_is_like(header):
+    assert results(opened(f"{header}\n" + written("{w};{b};{y};{x}"))) == FOUR
+
+
+def test_a_signature_right_under_a_finished_list_is_no_game():
+    rounds = ("1", "2", "3", "2", "3", "1")
+    games = [f"{r};{line}" for r, line in zip(rounds, written("{w};{b};{x}:{y}").splitlines(), strict=True)]
+    assert results(opened("\n".join(["Тур;Белые;Чёрные;Счёт", *games, ";Завуч;Орлова М.П.;"]))) == FOUR

@@ -23,6 +23,7 @@ from berger.formats.sheets.aligned import aligned_sheets, spaced_sheet
 from berger.formats.sheets.delimited import delimited_sheets
 from berger.formats.sheets.webpage import read_page
 from berger.formats.tables.locate import blocks_of, is_broken_list_header, is_list_header
+from berger.formats.tables.own_report import crosstable_alone
 from berger.formats.tables.summary import summary_in, team_summary_of
 from berger.formats.teams.documents import find_scores
 from berger.formats.text import split_lines
@@ -37,7 +38,7 @@ def read_workbook(data: bytes, choices: Choices) -> list[Found]:
     from berger.formats.sheets.formulas import uncalculated_formulas
     from berger.formats.sheets.workbooks import workbook_sheets
 
-    sheets = list(map(choices.applied_to, workbook_sheets(data)))
+    sheets = list(map(choices.applied_to, crosstable_alone(workbook_sheets(data))))
     if choices.teams or (choices.teams is None and any(map(team_summary_of, sheets))):
         return find_scores([sheets], [], sheets, choices) or team_entries_of(entries_in(sheets, sheets[:1]))
     # Text pasted into a workbook stays in its first column.
@@ -87,13 +88,13 @@ def _is_page(text: str) -> bool:
 
 def _read_page(text: str, choices: Choices) -> list[Found]:
     page = read_page(text)
-    sheets = list(map(choices.applied_to, page.tables))
+    *sheets, outside = map(choices.applied_to, crosstable_alone([*page.tables, page.outside]))
     if choices.teams and '[White "' not in page.shown:
         found = find_scores([sheets], [], [], choices) or _Text(page.shown, choices).match_scores()
         return found or team_entries_of(entries_in(sheets, []))
     finds = tables_in(sheets, choices)
     if finds.is_read():
-        return events_of(finds._replace(sheets=[*finds.sheets, choices.applied_to(page.outside)]))
+        return events_of(finds._replace(sheets=[*finds.sheets, outside]))
     if '[White "' in page.shown:
         return read_pgn([page.shown.encode()], UTF_8, choices)[0]
     in_text = _Text(page.shown, choices).search()
@@ -105,12 +106,13 @@ class _Text:
 
     def __init__(self, text: str, choices: Choices) -> None:
         self._choices, self._lines = choices, split_lines(text)
-        self._whole = choices.applied_to(sheet_of_lines(enumerate(self._lines, start=1)))._replace(chosen={})
-        for row in self._whole.skipped:
-            self._lines[row.line - 1] = ""
+        sheet = sheet_of_lines(enumerate(self._lines, start=1))
+        self._whole = choices.applied_to(crosstable_alone([sheet])[0])._replace(chosen={})
+        for line in {row.line for row in sheet.rows} - {row.line for row in self._whole.rows}:
+            self._lines[line - 1] = ""
 
     def _chosen(self, sheet: Sheet) -> Sheet:
-        return self._choices.applied_to(sheet)._replace(skipped=self._whole.skipped)
+        return self._choices.applied_to(sheet)._replace(skipped=self._whole.skipped, notes=self._whole.notes)
 
     def search(self) -> Finds:
         """Try each way until one shows a table."""

@@ -7,6 +7,7 @@ from berger.formats.captions import is_play_off
 from berger.formats.choices import Choices
 from berger.formats.found import MOST_PROBLEMS, Reading, refuse
 from berger.formats.ledger.event import listed_event
+from berger.formats.ledger.marks import bare_colours, bracketed_results
 from berger.formats.ledger.namesakes import told_apart
 from berger.formats.ledger.remarks import BY_FORFEIT
 from berger.formats.ledger.repeats import (
@@ -14,6 +15,7 @@ from berger.formats.ledger.repeats import (
 )
 from berger.formats.ledger.roster import Side, without_running_figures
 from berger.formats.ledger.rounds import Pairings
+from berger.formats.ledger.strays import strays
 from berger.formats.people import named_in
 from berger.formats.spellings import (
     ABSENT_WORD,
@@ -46,6 +48,7 @@ class Ledger:
         self.uses: list[Use] = []
         self.name = name
         self.has_colours = True  # the first of the two names has White
+        self.is_typed = False  # so any line may be talk
         self.suspicion = Suspicion.NONE if choices.count_repeats else Suspicion.SAME_COLOURS
         self._choices = choices
         self._sides: dict[Side, int] = {}
@@ -108,12 +111,45 @@ class Ledger:
 
     def reading(self) -> Reading:
         refuse(_with_their_cause(self.problems))
-        sides, namesakes = told_apart(without_running_figures(list(self._sides)), self.games)
+        sides = self._uncoloured(list(self._sides))
+        self._take_bracketed_results(sides)
+        sides, namesakes = told_apart(without_running_figures(sides), self.games)
         event, warnings = listed_event(
             sides, self.games, self._choices.merges, has_colours=self.has_colours, suspicion=self.suspicion
         )
         warnings += self._unscored_byes(sides, event)
+        doubted = {name for warning in (*self.warnings, *warnings) for name in warning.players}
+        doubted.update(name for merge in self._choices.merges for name in merge)
+        warnings += [
+            each
+            for each in strays(sides, self.games, is_typed=self.is_typed)
+            if each.players[0] not in doubted
+        ]
         return Reading(event._replace(info=Info(self.name)), (*self.warnings, *namesakes, *warnings), "games")
+
+    def _uncoloured(self, sides: list[Side]) -> list[Side]:
+        """The games that name Black first are turned round."""
+        games = self.games
+        if not (marked := bare_colours(sides, games)):
+            return sides
+        for index, (first, second, result, _, line) in enumerate(zip(*games, strict=True)):
+            if first in marked and second in marked and marked[first][1]:
+                self.doubt_order((marked[first][0], marked[second][0]), result.value, line)
+                games.whites[index], games.blacks[index], games.results[index] = second, first, turned(result)
+        return [side._replace(name=marked[i][0]) if i in marked else side for i, side in enumerate(sides)]
+
+    def _take_bracketed_results(self, sides: list[Side]) -> None:
+        """Where other games have their results written as usual, these may be the points so far."""
+        games = self.games
+        if not (found := bracketed_results(sides, games)):
+            return
+        if set(games.results) == {Result.OPEN}:
+            for index, result in found.items():
+                games.results[index] = result
+        else:
+            for index in found:
+                text = quoted(f"{sides[games.whites[index]].name} - {sides[games.blacks[index]].name}")
+                self.warnings.append(Problem("line-left-out", line=games.lines[index], facts={"text": text}))
 
     def _unscored_byes(self, sides: list[Side], event: Event) -> list[Problem]:
         """A bare "bye" scores nothing, which is right unless the event is a Swiss."""

@@ -16,7 +16,7 @@ from berger.model.games import PlayerId
 from berger.model.names import name_key
 from berger.model.problems import InputError, Problem
 
-_BRACKETED_SCORE = re.compile(r"(.+?) ?[(\[](\d{1,2}(?:[.,][05]| ?½)?|½|1/2)[)\]]")
+BRACKETED_SCORE = re.compile(r"(.+?) ?[(\[](\d{1,2}(?:[.,][05]| ?½)?|½|1/2)[)\]]")
 _RATED = re.compile(r"(\D+) ([12]\d{3}|\d{3})")
 
 
@@ -39,7 +39,7 @@ class Roster(NamedTuple):
 
 def without_running_figures(sides: list[Side]) -> list[Side]:
     """The score so far, as in "Ivanov (2½)", or a rating that changes, as in "Ivanov 1520"."""
-    matches = [_BRACKETED_SCORE.fullmatch(side.name) for side in sides]
+    matches = [BRACKETED_SCORE.fullmatch(side.name) for side in sides]
     # Numbers that tell namesakes apart are never 0 or a half.
     if not all(match[2].isdecimal() and int(match[2]) for match in matches if match):
         return [side._replace(name=m[1]) if m else side for side, m in zip(sides, matches, strict=True)]

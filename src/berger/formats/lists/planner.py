@@ -86,10 +86,15 @@ class Planner:
         if len(columns) != 2:
             return None, None
         ordered = columns if self.sides[0] < self.sides[1] else columns[::-1]
-        first, second = sorted(
-            ordered, key=lambda c: bool(re.search("(?i)black|ч[её]рн", self.header.cell(c)))
-        )
+        first, second = sorted(ordered, key=self._is_blacks)
         return first, second
+
+    def _is_blacks(self, column: int) -> bool:
+        """In any language, «Очки чорних» or «Ч» starts a word as Black's own heading does."""
+        heading, white, black = (self.header.cell(c).casefold() for c in (column, *self.sides[:2]))
+        starts = [word[:3] for word in re.findall(r"[^\W\d]+", heading)]
+        is_alike = any(black.startswith(start) and not white.startswith(start) for start in starts)
+        return is_alike or bool(re.search("black|ч[её]рн", heading))
 
     def beside_names(self) -> Pair:
         """Two columns of words without a heading, such as first names or schools, one next to each side."""

@@ -125,11 +125,11 @@ class GameRows:
             return False
         if len(strangers) == 2 and not has_round and ledger.games.lines:
             has_capitals = not any(map(lower_case_words, list(self._counts)[:2]))
-            is_last = row.line >= self._sheet.rows[-2:][0].line and (
-                self._layout.round is not None
-                or len(ledger.games.lines) >= pair_count(len(ledger.field())) > 1
-            )
-            if (has_capitals and any(map(lower_case_words, names))) or (row.follows_gap and is_last):
+            has_rounds = self._layout.round is not None
+            is_complete = len(ledger.games.lines) >= pair_count(len(ledger.field())) > 1
+            is_last = row.line >= self._sheet.rows[-2:][0].line
+            is_apart = row.follows_gap + has_rounds + is_complete > 1 and (row.follows_gap or not result)
+            if (has_capitals and any(map(lower_case_words, names))) or (is_last and is_apart):
                 return False
         return not all(name.startswith("(") or not any(map(str.isalnum, name)) for name in names)
 

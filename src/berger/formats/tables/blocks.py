@@ -40,7 +40,8 @@ class Block(NamedTuple):
     def notes(self) -> list[str]:
         """The lines of text around the table."""
         around = (*self.above, *self.rows[-NOTE_ROWS:])
-        return [*(row.text() for row in around if sum(map(bool, row.cells)) <= 3), *self.sheet.notes]
+        lines = [row.text() for row in around if sum(map(bool, row.cells)) <= 3]
+        return lines + [note for note in self.sheet.notes if note not in lines]
 
 
 @lru_cache(maxsize=4096)

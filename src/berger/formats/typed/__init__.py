@@ -82,6 +82,7 @@ class _Typed:
     def __init__(self, sheet: Sheet, rows: list[Row], choices: Choices) -> None:
         self._ledger, self._use = Ledger(choices), Use(sheet)
         self._ledger.uses.append(self._use)
+        self._ledger.is_typed = True
         self._lines = lines = list(lines_of(rows))
         self._sentences = [
             None if re.search(VERSUS, line.before) else sentence_in(line.text) for line in lines

@@ -53,11 +53,13 @@ _REWRITINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"\[([^][]*)\]\([^()]*\)", r"\1"),  # a link in Markdown
+        (rf"^<[^<>]{{1,40}}> (?={LETTER})| <[^<>]{{1,40}} (?:edited|изменено)>$", ""),
         (rf"(?i)^{_CLOCK} (?:- )?|,? (?:в|с|at|from) {_CLOCK}(?!\w)", ""),
         (rf"(?i),? \(?(?![01]:0[01]$){_CLOCK}(?!\w)\)?", ""),  # 1:00 may be a mistyped result
         (rf"^R(\d{{1,2}})[.:]? (?={LETTER})", r"Round \1 "),
         (rf"({LETTER}\.?)(?=(?![23]){_PLAIN_SCORE}$)", r"\1 "),  # Petrov1-0
         (rf"(?i)(?: ?\.\.+| ?…| =|,? (?:сч[её]т|результат|result|score):?) (?={_PLAIN_SCORE})", " "),
+        (rf" \[({SCORE})\]({VERSUS}[^][]{{1,80}}) \[({SCORE})\]$", r" (\1)\2 (\3)"),  # no footnotes
         (r"(?<!\S)\.5\b|(?<=5[-:])\.5\b|1[⁄\\]2", "½"),
         (
             rf"(?i)\b({_COLOUR})(?::| {DASH}) ([^:]{{1,80}}?)[,;]? "

@@ -67,6 +67,10 @@ MESSAGES = {
         "spell them differently."
     ),
     "player-unplayed": marked("“{first}” was taken for a player, whose only game has no result yet."),
+    "player-once": marked("“{first}” was taken for a player, who has only this game."),
+    "first-person": marked(
+        "“{first}” was taken for one player. If several people wrote it, put in their names."
+    ),
     "rating-or-year": marked("{players}: the number after the name was taken for a rating, and not a year."),
     "school-numbers": marked(
         "{players}: the number after the name was taken for a school's, and not for a rating."
@@ -87,7 +91,7 @@ _NAME = marked("To rank another column, add --column '{key}=name'.")
 HINTS = {
     **dict.fromkeys(("bad-result", "unclear-game", "missing-opponent", "missing-players"), _SKIP),
     **dict.fromkeys(("columns-differ", "unknown-winner", "remark-differs", "player-unplayed"), _SKIP),
-    **dict.fromkeys(("extra-meeting", "trf-bad-line", "pgn-results-differ"), _SKIP),
+    **dict.fromkeys(("extra-meeting", "player-once", "trf-bad-line", "pgn-results-differ"), _SKIP),
     **dict.fromkeys(("column-left-out", "cell-left-out"), _IGNORE),
     **dict.fromkeys(("game-copied", "game-repeated"), _COUNT),
     **dict.fromkeys(("game-contradicted", "game-repeated-differs"), _SKIP_OR_COUNT),
