@@ -28,7 +28,7 @@ const moduleName = (path: string) => path.replace(/(\/__init__)?\.pyc?$/, "").re
 
 function engineSources(): Files {
   const files = readFolder(PACKAGE, (path) =>
-    /^(?!cli\/|host\/|api\/(hosting|site)\.|audit\/revisions\.|report\/followers|api\/library\/|site\/|report\/reference\/|__main__).*(\.py|\.json|berger\.mo)$/.test(
+    /^(?!cli\/|host\/|api\/(hosting|site)\.|revisions\/|report\/followers|api\/library\/|site\/|report\/reference\/|__main__).*(\.py|\.json|berger\.mo)$/.test(
       path,
     ),
   );
