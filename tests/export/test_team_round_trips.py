@@ -101,6 +101,13 @@ def test_a_match_won_by_forfeits_on_some_boards_keeps_its_game_points_in_a_trf()
     assert standings(from_document(opened(event, "trf26")["event"])) == standings(event)
 
 
+def test_a_table_warns_if_a_team_that_was_struck_out_would_come_back():
+    """Its cells show the short forfeit as a score, which reads as a second match completed."""
+    event = with_first_team(team_event("A-B 10, C-D 11", "A-C x-, B-D 11", boards=2), withdrawn=True)
+    warnings = write(team_view(event), "csv", EN).warnings
+    assert ["A" in each.players for each in warnings if each.code == "export-places-differ"] == [True]
+
+
 def dropped(event, format):
     warnings = write(team_view(event), format, EN).warnings
     return [thing for each in warnings if each.code == "export-drops" for thing in each.facts["things"]]

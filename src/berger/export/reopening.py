@@ -47,7 +47,9 @@ def place_warnings(ranking: Ranking, text: Callable[[], str]) -> Iterator[Proble
         return
     names = {player.id: player.name for player in back.event.players}
     moved = _moved_teams(ranking, back) if of_teams and not back.event.stated else off_stated_places(back)
-    if off := tuple(names[player] for player in moved):
+    struck = {player.name for player in ranking.event.players if player.id in ranking.table.struck}
+    revived = [player for player in back.places if of_teams and names[player] in struck]
+    if off := tuple(names[player] for player in (*moved, *revived)):
         yield Problem("export-places-differ", players=off)
 
 
