@@ -128,3 +128,8 @@ def test_a_players_row_that_ends_in_small_numbers_is_no_header():
 def test_a_game_against_the_row_of_the_free_round_is_a_bye():
     reading = opened("No,Name,R1\n1,Ann,2w1\n2,Bob,1b0\n3,Cyd,4w+\n4,spielfrei,3b-")
     assert (names(reading), byes(reading)) == (["Ann", "Bob", "Cyd"], [("Cyd", "pairing-bye", 1)])
+
+
+def test_a_bare_bye_that_no_total_values_is_reported():
+    reading = opened("No;Name;R1\n1;Ann;2w1\n2;Bob;1b0\n3;Cyd;bye")
+    assert (byes(reading), codes(reading)) == ([("Cyd", "zero-bye", 1)], ["bye-unvalued"])

@@ -174,3 +174,8 @@ def test_a_signature_right_under_a_finished_list_is_no_game():
     rounds = ("1", "2", "3", "2", "3", "1")
     games = [f"{r};{line}" for r, line in zip(rounds, written("{w};{b};{x}:{y}").splitlines(), strict=True)]
     assert results(opened("\n".join(["Тур;Белые;Чёрные;Счёт", *games, ";Завуч;Орлова М.П.;"]))) == FOUR
+
+
+def test_a_bye_may_follow_the_score():
+    reading = opened("1 тур\nИванов 1-0 Петров\nКим 1-0 свободен")
+    assert (byes(reading), codes(reading)) == ([("Ким", "pairing-bye", 1)], [])

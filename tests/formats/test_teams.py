@@ -228,3 +228,46 @@ def test_match_scores_that_are_refused_as_games_are_pointed_out():
     with pytest.raises(InputError) as raised:
         read("Ash - Oak 2½:1½\nElm - Ash 3:1\nOak - Elm 4:0".encode())
     assert raised.value.problems[0].code == "like-match-scores"
+
+
+MATCHES = [("Hackney 1", 2.5, "Wick"), ("Wick", 3, "Hackney 2"), ("Hackney 2", 0.5, "Hackney 1")]
+TOTALS = {"Hackney 1": (4, 6), "Wick": (2, 4.5), "Hackney 2": (0, 1.5)}
+
+
+def typed(template, half=".5"):
+    def figure(points):
+        return f"{points:g}".replace(".5", half).replace("0½", "½")
+
+    return [template.format(a=a, b=b, x=figure(x), y=figure(4 - x)) for a, x, b in MATCHES]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        typed("[12.03.2026 18:43] Ольга: {a} - {b} {x}:{y}"),
+        typed("3/12/26, 6:43 pm - Tom: {a} {x}-{y} {b}"),
+        typed("Tom: {a} - {b} {x}-{y}"),
+        typed("Tom: {a} {x}-{y} {b}"),
+        typed("Tom, [12.03.2026 18:43]\n{a} - {b} {x}-{y}"),
+        typed("{a} {x} - {y} {b}", ",5"),
+        typed("{a} {x}-{y} {b}", "½"),
+        typed("18:00 {a} - {b} {x}:{y} at 19:30"),
+        typed("{a} - {b} {x}:{y}", "½"),
+        *(
+            [*typed("{a} - {b} {x}:{y}"), talk]
+            for talk in (
+                "Wick - молодцы",
+                "Wick - Champions!",
+                "Wick - Hackney 1 завтра в 18:30",
+                "Начало - 10:00",
+            )
+        ),
+    ],
+)
+def test_matches_typed_in_a_chat(lines):
+    assert scores("\n".join(lines)) == TOTALS
+
+
+def test_a_score_of_one_to_two_is_no_header():
+    text = "Date;Home;;;Away\n12/03/2026;Wick;1;2;Mill\n19/03/2026;Mill;3;0;Gate\n26/03/2026;Gate;0;3;Wick"
+    assert scores(text) == {"Mill": (4, 5), "Wick": (2, 4), "Gate": (0, 0)}

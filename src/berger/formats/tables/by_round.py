@@ -21,6 +21,7 @@ from berger.formats.tables.entrants import (
     stated_points,
 )
 from berger.formats.tables.notations import (
+    AMERICAN,
     UNVALUED_BYE,
     Seat,
     colour_letters,
@@ -32,6 +33,7 @@ from berger.formats.text import quoted
 from berger.formats.totals import implied_scoring, scoring_note
 from berger.formats.uses import Use
 from berger.model.event import Event
+from berger.model.games import pair_count
 from berger.model.problems import Problem
 from berger.model.regulations import Regulations, Scoring
 
@@ -81,6 +83,12 @@ def read_by_round(block: Block, grid: Grid, use: Use, given: Scoring | None) -> 
     scoring, warnings = implied_scoring(zip(map(tally_of, cards), points, strict=True))
     if scale:
         scoring, warnings = scale, [] if given else [scoring_note(scale)]
+    if len(games) < pair_count(len(cards)):  # else it is a round robin's free round
+        warnings += [
+            Problem("bye-unvalued", line=entrant.row.line, players=(entrant.name,))
+            for entrant, total, own in zip(entrants, points, rounds, strict=True)
+            if total is None and notation != AMERICAN and any(seat.mark == UNVALUED_BYE for seat in own)
+        ]
     regulations = Regulations(cycles=max((game.cycle for game in games), default=1), scoring=scoring)
     players = tuple(p._replace(id=n) for p, n in zip(players_of(entrants, columns), numbers, strict=True))
     if stated := stated_of(block, entrants, columns):

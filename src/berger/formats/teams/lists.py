@@ -11,10 +11,12 @@ from berger.formats.headings import role_in_header
 from berger.formats.ledger.near_names import near_spellings
 from berger.formats.ledger.roster import Side as Named
 from berger.formats.ledger.roster import roster_of
+from berger.formats.people import is_no_player
 from berger.formats.sheets import Row
 from berger.formats.spellings import is_bye
 from berger.formats.teams.scores import SCORE, Side, scored_event, side_of, sides_of, with_sides
 from berger.formats.text import quoted, tidy, whole
+from berger.formats.typed.chatter import without_stamp
 from berger.formats.uses import Use
 from berger.model.games import Bye, Game, Outcome, Result
 from berger.model.limits import MAX_ROUNDS
@@ -27,6 +29,7 @@ _LONGEST_LINE = 300
 _BETWEEN = (r" ?[–—] ?(?<= [–—] )", r" (?:-+|vs?\.?|:) ", r"[–—]", r"\t| {2,}", r"-")  # the surest first
 _OPEN = r"|\*|\?|[-–—:]|\. ?: ?\."
 _BROKEN_SCORE = r"[\d½] ?[;:/.,=] ?[\d½?]*$"
+_TIME = r"(?i),? ?\b(?:(?:в|с|at|from) \d\d?[:.][0-5]\d|(?<![:.,])\d\d?:0[05])\b"
 _TEAM_ROLES = ("white", "first", "club", "name", "black", "second")
 _TEAM_HEADING = r"(?i)team|команд|mannschaft|équipe|home|away|хозя|гост|heim|gast"
 
@@ -135,26 +138,54 @@ def _typed_match(text: str) -> tuple[list[str], Sides] | None:
 def typed_matches(use: Use, merges: Merges) -> Reading | None:
     """A line without a score is an open match only under a round, or if it names a team that is known."""
     found = MatchList(use)
-    parsed = [(row, _typed_match("\t".join(row.cells)[:_LONGEST_LINE])) for row in use.sheet.rows]
-    known = {tidy(name).casefold() for _, match in parsed if match and match[1] for name in match[0]}
-    for row, match in parsed:
-        if (
-            match
-            and not match[1]
-            and (round_heading(row.text()) or (known and not _is_of(match[0], known, found)))
-        ):
+    messages = [_message(row) for row in use.sheet.rows]
+    texts = [re.sub(_TIME, "", message) for message in messages]
+    scored = [match[0] for match in map(_typed_match, texts) if match and match[1]]
+    known = {tidy(name).casefold() for names in scored for name in names}
+    for row, message, text in zip(use.sheet.rows, messages, texts, strict=True):
+        match = _typed_match(_with_numbered_team(text, known))
+        is_open = match and not match[1]
+        if match and is_open and (round_heading(row.text()) or not _is_of(match[0], known, found)):
             match = None
-        if match:
+        if match and is_open and _is_talk(match[0], known, has_time=text != message):
+            use.talk.append(row)
+        elif match:
             found.add(row, match[0][0], match[0][1], match[1])
         elif (
             not found.take_heading(row)
-            and re.search(
-                rf"[^\W\d].*(?:\s{SCORE}(?: |$)|\s[-–—]\s.*{_BROKEN_SCORE})", row.text()[:_LONGEST_LINE]
-            )
+            and re.search(rf"[^\W\d].*(?:\s{SCORE}(?: |$)|\s[-–—]\s.*{_BROKEN_SCORE})", text)
             and found.listed
         ):
             found.refuse_line(row)
     return found.reading(merges) if known else None
+
+
+def _message(row: Row) -> str:
+    """Without the sender and the time that a chat put before it."""
+    text = without_stamp("\t".join(row.cells)[:_LONGEST_LINE].strip())
+    lead, _, rest = text.partition(": ")
+    is_sender = not re.search(r"[–—]| (?:-|vs?\.?) |[\d½ +-]$", lead) and not re.search(r"\D: \D", rest)
+    return rest if is_sender and _typed_match(rest) else text
+
+
+def _with_numbered_team(text: str, known: set[str]) -> str:
+    """In "Hackney 1 ½:3½" the figure is the team's, if other lines name such a team."""
+    before, gap, after = text.partition(" ½")
+    is_named = gap and before[-1:].isdecimal() and before.casefold().endswith(tuple(known))
+    return f"{before}\t½{after}" if is_named else text
+
+
+def _is_talk(names: list[str], known: set[str], *, has_time: bool) -> bool:
+    """«Лицей - молодцы» and «Лицей - Динамо завтра в 18:00» bring no new team."""
+    has_capitals = any(map(str.isupper, "".join(names)))
+    strangers = (name for name in names if tidy(name).casefold() not in known and not _is_free(name))
+    return any(
+        is_no_player(name)
+        or name.endswith("!")
+        or (has_capitals and name.islower())
+        or (has_time and name.casefold().startswith(tuple(known)))
+        for name in strangers
+    )
 
 
 def _is_of(names: list[str], known: set[str], found: MatchList) -> bool:
@@ -234,7 +265,8 @@ def _take_row(found: MatchList, row: Row, header: Row, teams: list[int]) -> None
 def _take_bare_row(found: MatchList, row: Row) -> None:
     scores = [sides for cell in row.cells if (sides := sides_of(cell))]
     names = [cell for cell in row.cells if any(map(str.isalpha, cell))]
-    if len(scores) == 1 and len(names) == 2 and not re.search(SCORE, " ".join(names)):
+    is_cut = re.search(r"[^\W\d].* \d+,5 ?[-–—:] ?\d+,5 \S", ",".join(row.cells))  # at the commas of 2,5
+    if len(scores) == 1 and len(names) == 2 and not is_cut and not re.search(SCORE, " ".join(names)):
         found.add(row, names[0], names[1], scores[0], whole(row.cells[0]))
     elif found.listed:
         found.refuse_line(row)

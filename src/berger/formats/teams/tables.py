@@ -9,7 +9,7 @@ from itertools import takewhile
 from berger.formats.captions import round_heading
 from berger.formats.cards import BYE_MARKS
 from berger.formats.found import Reading, refuse
-from berger.formats.headings import role_in_header
+from berger.formats.headings import role_in_header, role_of
 from berger.formats.sheets import Row
 from berger.formats.spellings import is_bye
 from berger.formats.tables.crosstable import NO_TITLE
@@ -79,6 +79,7 @@ def _numbered(header: Row) -> list[int]:
         )
     ]
     is_row = start == 0 or any(sides_of(cell) for cell in header.cells)
+    is_row |= len(run) == 2 and not any(map(role_of, header.cells))  # a match that ended 1:2
     return run if len(run) > 1 - bool(run and round_heading(header.cells[start])) and not is_row else []
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from berger.formats.ledger.roster import Side
 from berger.formats.people import is_no_player, lower_case_words, named_in, stems, words_of
+from berger.formats.spellings import is_bye
 from berger.formats.typed.parting import Pair, side_of
 from berger.model.names import name_key
 
@@ -50,7 +51,7 @@ class Cast:
 
     def vetted(self, pair: Pair, *, has_dash: bool) -> tuple[Pair, str] | None:
         """The players without the words beside them, and those words. None if the line is only talk."""
-        found = [self._player(side, has_dash) if not self.knows(side) else (side, "") for side in pair]
+        found = [(s, "") if self.knows(s) or is_bye(s.name) else self._player(s, has_dash) for s in pair]
         if not found[0] or not found[1]:
             return None
         return (found[0][0], found[1][0]), f"{found[0][1]} {found[1][1]}".strip()

@@ -82,10 +82,13 @@ def is_typed_game(line: str) -> bool:
     return len(line) < 200 and bool(_TYPED_GAME.search(line))
 
 
+def without_stamp(text: str) -> str:
+    stamp = _STAMP.match(text)
+    return text[stamp.end() :] if stamp else text
+
+
 def bare_line(raw: str) -> str:
-    text = tidy(_without_pictures(_from_cells(raw)))
-    if stamp := _STAMP.match(text):
-        text = text[stamp.end() :]
+    text = without_stamp(tidy(_without_pictures(_from_cells(raw))))
     for pattern, replacement in _REWRITINGS:
         text = pattern.sub(replacement, text)
     return text

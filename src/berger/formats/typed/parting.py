@@ -7,7 +7,7 @@ from itertools import islice
 
 from berger.formats.ledger.roster import Side
 from berger.formats.people import NAMES_CACHED, without_footnote
-from berger.formats.spellings import scoring_of
+from berger.formats.spellings import is_bye, scoring_of
 from berger.formats.text import rating
 from berger.formats.typed.chatter import DASH, RESULT, VERSUS
 from berger.formats.typed.lines import Line
@@ -49,6 +49,7 @@ def is_between(line: Line) -> bool:
     """Ivanov 1-0 Petrov."""
     before, after = side_of(line.before), side_of(re.sub(r"^ ?\(.*\)\W*$", "", line.after))
     is_remark = before.name[:1].isupper() and after.name[:1].islower() and after.name.islower()
+    is_remark &= not is_bye(after.name)
     is_remark |= bool(re.match(r"(?i)(?:в пользу|in favou?r of|to|for|побед\w+|выиграла?) ", after.name))
     has_words = all(any(map(str.isalpha, side.name)) for side in (before, after))
     return has_words and not is_remark and not re.search(f"{VERSUS}|[–—]", before.name)

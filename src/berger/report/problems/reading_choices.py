@@ -61,6 +61,10 @@ MESSAGES = {
         "{first}: a free round without a result scores nothing. If it gives a point, as in a Swiss, write it "
         "as a game won against BYE."
     ),
+    "bye-unvalued": marked(
+        "{first}: the table does not say what the free round is worth, so it scores nothing. For a point "
+        "write -1, and for half a point -½."
+    ),
     "namesakes-apart": marked("{first}: this name was read as different players, told apart by {tags}."),
     "namesakes-joined": marked(
         "{first}: this name comes with {tags}, and was read as one player. If they are two, "
