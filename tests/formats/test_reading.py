@@ -155,6 +155,11 @@ def test_the_page_chooses_among_the_events_of_a_backup():
     assert preview(backup, event="Cup #2")["preview"]["event"]["games"] == document["games"]
 
 
+def test_a_line_that_is_read_with_a_warning_is_marked():
+    shown = preview("Ann - Bob 1-0\nBob - Cyd 1:0 ч\nCyd - Ann 0-1\n".encode())["preview"]
+    assert [row["fate"] for row in shown["source"]["tables"][0]["rows"]] == ["used", "warned", "used"]
+
+
 def test_the_page_is_offered_merges_and_told_of_a_guess_and_of_wrong_totals():
     data = "Фёдоров — Ким 1:0\nФёдоров — Ли 1:0\nФедоров — Юдин 0:1".encode("cp1251")
     first = preview(data)["preview"]

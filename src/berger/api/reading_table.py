@@ -33,7 +33,7 @@ ROLE_NAMES = {
     **dict.fromkeys(("title", "federation", "sex", "fide_id", "national_id"), marked("Other details")),
 }
 _TOP_ROWS, _MARKED_ROWS, _MOST_COLUMNS, _MOST_RESULTS, _MOST_SHEETS, _LONGEST_CELL = 40, 60, 50, 24, 16, 200
-_ODD = ("left-out", "skipped", "fault")
+_ODD = ("left-out", "skipped", "fault", "warned")
 _NOT_READ = ("play-off-skipped", "game-copied", "game-repeated")  # the reader saw them, and counted nothing
 
 
@@ -65,7 +65,8 @@ def _offers(problems: Sequence[Problem], lang: Language) -> Iterable[Json]:
 
 def _tables(account: Account, problems: Sequence[Problem], lang: Language, is_refused: bool) -> list[Json]:
     fates = account.fates()
-    marks = {p.line: "left-out" for p in problems if p.code in _NOT_READ}
+    marks = {} if is_refused else {p.line: "warned" for p in problems}
+    marks |= {p.line: "left-out" for p in problems if p.code in _NOT_READ}
     for problem in problems if is_refused else ():
         other = problem.facts.get("other_line")
         marks |= dict.fromkeys([problem.line, other if isinstance(other, int) else None], "fault")

@@ -45,7 +45,7 @@ export interface SourceColumn {
 export interface SourceRow {
   line: number;
   key: string;
-  fate: "used" | "header" | "harmless" | "left-out" | "skipped" | "other-event" | "fault";
+  fate: "used" | "warned" | "header" | "harmless" | "left-out" | "skipped" | "other-event" | "fault";
   /** One for each column, or one for the whole line. */
   cells: string[];
 }
