@@ -48,6 +48,12 @@ def test_pasted_names_become_players(names, expected):
     ] == expected
 
 
+def test_the_page_gets_dates_as_the_report_prints_them():
+    spans = [["2026/12/25", "2026-12-27"], ["2026-03-01", "1.3.2026"], ["весна", ""], ["", ""]]
+    expected = ["25.12.2026 – 27.12.2026", "01.03.2026", "весна", ""]
+    assert ask("dates", lang="ru", area="report", spans=spans) == expected
+
+
 def test_scheduling_gives_no_names_to_the_unnamed():
     event = field(3)._replace(players=tuple(player._replace(name="") for player in field(3).players))
     assert {

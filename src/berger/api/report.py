@@ -8,6 +8,7 @@ from berger.awards.categories import places_in, undecided
 from berger.awards.prize_list import awards
 from berger.export import sheets
 from berger.model.details import KNOWN, detail, filled_keys
+from berger.model.event import Info
 from berger.model.problems import InputError, Problem
 from berger.model.team_view import whole_event
 from berger.ranking import Ranking, rank
@@ -16,6 +17,7 @@ from berger.report.details import heading
 from berger.report.final import data, diplomas
 from berger.report.final.categories import category_name, conditions
 from berger.report.final.prizes import has_prizes
+from berger.report.labels import dates_text
 from berger.report.language import Language
 from berger.report.papers import Part, Sheet
 from berger.report.papers.paging import paged
@@ -79,6 +81,10 @@ def paper(ranking: Ranking, most: int | None, lang: Language) -> Json:
         **papers.sheet_json(paged(made._replace(parts=parts), lang)),
         "isWhole": parts == list(made.parts),
     }
+
+
+def dates(start: str, end: str, lang: Language) -> str:
+    return dates_text(Info(start=start, end=end), lang)
 
 
 def choices(ranking: Ranking, lang: Language) -> Json:

@@ -15,6 +15,10 @@ def choices(request: Request) -> Json:
     return report.choices(request.ranking(), request.lang)
 
 
+def dates(request: Request) -> list[str]:
+    return [report.dates(start, end, request.lang) for start, end in request["spans"]]
+
+
 def workbook(request: Request) -> Download:
     return Download({}, report.file(request.ranking(), "xlsx", request.lang))
 

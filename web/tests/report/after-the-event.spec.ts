@@ -34,6 +34,17 @@ test("a report is chosen, gets a category and diplomas, and leads to the next ev
   await page.getByLabel("One prize a player").uncheck();
   await expect(winners).toHaveText([0, 1, 2, 1, 3, 5].map(nameOf));
 
+  // On a phone a refused prize is seen from its field, and the diplomas with no scrolling.
+  await page.setViewportSize({ width: 360, height: 640 });
+  const prize = page.getByLabel("Place 1");
+  await prize.fill("1550");
+  await page.getByLabel("Smallest amount paid").selectOption("100");
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.getByRole("alert").filter({ hasText: "1550" })).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Diplomas and sheets")).toBeInViewport();
+  await prize.fill("");
+  await prize.blur();
+
   const workbook = await downloadFrom(page, () => button(page, "Excel").click());
   expect([workbook.name, workbook.content.slice(0, 2)]).toEqual(["Первенство-школы.xlsx", "PK"]);
 
@@ -129,11 +140,15 @@ test("a season asks about a doubtful name, and keeps the answer, in a backup too
     const players = [winner, "Bob Moss"].map((each, row) => ({ id: row + 1, name: each }));
     await openFile(
       page,
-      eventFile({ info: { name }, players, games: [{ first: 1, second: 2, result: "1-0" }] }),
+      eventFile({
+        info: { name, start: "2026/12/25" },
+        players,
+        games: [{ first: 1, second: 2, result: "1-0" }],
+      }),
     );
   }
   await page.goto("./#/season");
-  await page.getByLabel("Spring").check();
+  await page.getByLabel("Spring · 25 Dec 2026").check();
   await page.getByLabel("Autumn").check();
   await expect(page.locator(".notice.warning")).toContainText("Ann Lee (Spring)Lee Ann (Autumn)");
   await button(page, "One player").click();

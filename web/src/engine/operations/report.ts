@@ -67,6 +67,8 @@ declare module "../protocol" {
     /** With `most`, only so many rows of each table. */
     "report.paper": { args: EventArgs & { most?: number }; value: Sheet & { isWhole: boolean } };
     "report.choices": { args: EventArgs; value: Choices };
+    /** Each event's first and last day, as the report prints them. */
+    "report.dates": { args: { spans: [start: string, end: string][] }; value: string[] };
     "report.workbook": { args: EventArgs; value: object };
     "report.diplomas": { args: EventArgs; value: Diplomas };
     "report.season_table": {

@@ -5,7 +5,7 @@ import type { EventDocument } from "../../document/types";
 import type { SheetKind } from "../../engine/operations/papers";
 import type { Choices } from "../../engine/operations/report";
 import { ask } from "../../sync/answers";
-import { listEvents } from "../../sync/library";
+import { liveEvents } from "../../sync/library";
 import { useReportedEvent } from "../../sync/reportChoices";
 import { isSwiss, roundReached, standings } from "../../sync/standings";
 import { useEvent } from "../../sync/store";
@@ -41,33 +41,34 @@ export default function Report() {
   const paper = useAnswer("report.paper", { event, most: MOST_ROWS_SHOWN });
   const choices = useAnswer("report.choices", { event }).value;
   const [isMakingNext, setMakingNext] = useState(false);
-  const [hasOthers] = useState(() => listEvents().filter(({ deleted }) => !deleted).length > 1);
+  const [hasOthers] = useState(() => liveEvents().length > 1);
   const t = text();
   return (
     <>
       <div class="beside">
-        <div class="stack no-print">
+        <div class="stack no-print report-form">
           <div class="row actions">
             <a class="button primary" href={ownAddress("print/report")}>
               {printing().printOrPdf}
             </a>
             <WorkbookButton name={fileName(event, "xlsx")} make={() => ask("report.workbook", { event })} />
+            <OtherSheets event={stored} />
           </div>
           <Section title={t.contents}>
             {choices && <Contents report={event.report} choices={choices} />}
           </Section>
           <Section title={t.prizes}>{choices && <Prizes event={event} choices={choices} />}</Section>
           <Details event={event} />
+          <Messages messages={paper.problems} />
         </div>
         <div class="stack window">
           {choices && <Cautions choices={choices} />}
-          <Pending {...paper} />
+          {!paper.problems && <Pending value={paper.value} />}
           {paper.value?.isWhole === false && <p class="muted">{t.shortened}</p>}
           {paper.value && <Paper sheet={paper.value} kind="report" />}
         </div>
         <div class="stack no-print">
           <div class="row actions">
-            <OtherSheets event={stored} />
             <Button onClick={() => setMakingNext(true)}>{t.nextEvent}</Button>
             {hasOthers && (
               <a class="button" href="#/season">

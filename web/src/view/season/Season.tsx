@@ -45,6 +45,11 @@ export default function Season() {
   const offered = all.filter(
     ({ id, document, deleted }) => own.events.includes(id) || (!deleted && hasResults(document)),
   );
+  const spans = useMemo(
+    () => all.map(({ document: { info } }): [string, string] => [info.start ?? "", info.end ?? ""]),
+    [all],
+  );
+  const dates = useAnswer("report.dates", { spans }).value;
   const { value } = answer;
   const t = text();
 
@@ -54,9 +59,7 @@ export default function Season() {
   function label(listed: ListedEvent): string {
     const { document, updated, deleted } = listed;
     const column = chosen.indexOf(listed) + 1;
-    const about = deleted
-      ? t.deleted
-      : document.info.start?.replaceAll("-", "\u2011") || (updated && dateText(updated));
+    const about = deleted ? t.deleted : dates?.[all.indexOf(listed)] || (updated && dateText(updated));
     return `${column ? `${column}: ` : ""}${eventName(document)}${about ? ` · ${about}` : ""}`;
   }
 

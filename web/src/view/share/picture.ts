@@ -2,6 +2,7 @@
 
 import type { EventDocument } from "../../document/types";
 import type { Standings } from "../../engine/operations/ranking";
+import { ask } from "../../sync/answers";
 import { common } from "../base/messages";
 import { remarks } from "../base/parts";
 import { text } from "./messages";
@@ -36,6 +37,7 @@ export async function picture({ info }: EventDocument, standings: Standings): Pr
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
   if (!pen) return null;
+  const dates = await ask("report.dates", { spans: [[info.start ?? "", info.end ?? ""]] });
   const t = text();
   const head = [
     common().place,
@@ -58,7 +60,7 @@ export async function picture({ info }: EventDocument, standings: Standings): Pr
   const cut = standings.rows.length > MOST_ROWS ? t.firstRows(MOST_ROWS) : "";
   const small = (words: string) => wrapped(pen, words, FONTS.small, width);
   const title = wrapped(pen, info.name?.trim() || t.standings, FONTS.title, width);
-  const above = small([status, info.place, info.start].filter(Boolean).join(" · "));
+  const above = small([status, info.place, dates.value?.[0] ?? info.start].filter(Boolean).join(" · "));
   const below = [cut, ...remarks(standings)].flatMap(small);
   const height = (title.length + rows.length + 1) * ROW + (above.length + below.length + 0.5) * LINE;
 
