@@ -10,6 +10,7 @@ import pytest
 
 import berger
 from berger.model.numbers import parse_number, round_half_up
+from berger.report import reference
 from berger.tiebreaks.registry import DEFINITIONS
 
 ROOT = Path(__file__).parents[1]
@@ -74,3 +75,18 @@ def test_every_tiebreak_has_a_worked_example():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", TEXTS[page])
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+FOR_ORGANISERS = ("page", "swiss", "round-robin", "teams", "report", "export", "host", "organisers.ru")
+GUIDES = {name: TEXTS[ROOT / "docs" / f"{name}.md"] for name in FOR_ORGANISERS} | {
+    path: text for path, text in reference.pages().items() if path.endswith(("/swiss.html", "/teams.html"))
+}
+
+
+@pytest.mark.parametrize("name", GUIDES)
+def test_a_guide_calls_each_control_by_its_label(name):
+    wording = "".join(path.read_text("utf-8") for path in ROOT.glob("web/src/view/**/messages.ts"))
+    labels = set(re.findall(r'["`]([^"`\n]*?)\.?["`]', wording.replace("${round}", "1")))
+    named = re.findall(r"(?:\*\*|«|“)(.+?)(?:\*\*|»|”)", " ".join(GUIDES[name].split()))
+    assert named
+    assert {label for path in named for label in path.split(" → ")} - labels == set()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from berger.report.language import LANGUAGES, Language, language, marked
-from berger.report.reference import berger_tables, buchholz, guide, tiebreaks
+from berger.report.reference import berger_tables, buchholz, guide, steps, tiebreaks
 from berger.report.reference.markup import Html, calculator, link, stylesheet, tag
 
 STYLESHEET = "reference.css"
@@ -27,6 +27,21 @@ def _contents(lang: Language) -> Iterator[Html]:
 
 _PAGES = {
     "index": Page(marked("Reference"), marked("Tables and rules for running a chess tournament."), _contents),
+    "swiss": Page(
+        marked("Running a Swiss"),
+        marked("What to press, from the list of players to the diplomas."),
+        steps.swiss,
+    ),
+    "guide": Page(
+        marked("Organising a round robin"),
+        marked("From the list of players to the signed report, with wording for the regulations."),
+        guide.body,
+    ),
+    "teams": Page(
+        marked("Running a team event"),
+        marked("What to press, from the rosters to the diplomas."),
+        steps.teams,
+    ),
     "tables": Page(
         marked("Berger tables"),
         marked("Who plays whom, and with which colour, in every round of a round robin."),
@@ -41,11 +56,6 @@ _PAGES = {
         marked("Buchholz in Swiss events"),
         marked("How it is added up, what the cuts remove, and how unplayed rounds count."),
         buchholz.body,
-    ),
-    "guide": Page(
-        marked("Organising a round robin"),
-        marked("From the list of players to the signed report, with wording for the regulations."),
-        guide.body,
     ),
 }
 

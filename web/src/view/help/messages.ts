@@ -62,8 +62,8 @@ export const text = catalogue({
         "Set Cycles to 2 and enter each game by itself. A win and a draw against one opponent give one and a half times that opponent's points.",
       ],
       [
-        "Does it suit a Swiss?",
-        "A Swiss is usually ranked by Buchholz. Berger works out that too, and FIDE's other tie-breaks, by the rules for unplayed rounds.",
+        "How do I run a Swiss?",
+        "Choose My events, New event, Swiss. Paste the names, and pair each round under Rounds. Buchholz settles ties.",
       ],
       [
         "Where are my results kept?",
@@ -74,7 +74,7 @@ export const text = catalogue({
     pages: {
       tables: "Berger tables",
       tiebreaks: "Every tie-break, with examples",
-      buchholz: "Buchholz in Swiss events",
+      swiss: "Running a Swiss",
       guide: "Organising a round robin",
     },
   },
@@ -129,8 +129,8 @@ export const text = catalogue({
         "В поле «Кругов» поставьте 2 и вводите каждую партию отдельно. Победа и ничья с одним соперником дают его очки, умноженные на полтора.",
       ],
       [
-        "Подходит ли он для швейцарской системы?",
-        "Там места обычно определяют по коэффициенту Бухгольца. Программа считает и его, и другие показатели ФИДЕ, с учётом правил о несыгранных турах.",
+        "Как провести швейцарку?",
+        "«Турниры» → «Новый турнир» → «Швейцарская». Вставьте список; жеребьёвка — на вкладке «Туры».",
       ],
       [
         "Где хранятся результаты?",
@@ -141,7 +141,7 @@ export const text = catalogue({
     pages: {
       tables: "Таблицы Бергера",
       tiebreaks: "Дополнительные показатели с примерами",
-      buchholz: "Коэффициент Бухгольца",
+      swiss: "Как провести швейцарку",
       guide: "Как провести круговой турнир",
     },
   },

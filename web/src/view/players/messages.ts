@@ -4,7 +4,7 @@ export const text = catalogue({
   en: {
     players: "Players",
     paste: "Paste the names, one on each line",
-    pasteHint: "A rating may follow the name. A table with ratings and clubs will do too.",
+    pasteHint: "A year of birth, a rating and a club may follow the name. A table will do too.",
     pasteMore: "More players",
     add: "Add to the list",
     added: (count: number) => `Added: ${enCount(count, "player", "players")}.`,
@@ -64,7 +64,7 @@ export const text = catalogue({
   ru: {
     players: "Участники",
     paste: "Вставьте список: по участнику в строке",
-    pasteHint: "После имени можно указать рейтинг. Подойдёт и таблица с рейтингами и организациями.",
+    pasteHint: "После имени можно указать год рождения, рейтинг и школу. Подойдёт и таблица.",
     pasteMore: "Ещё участники",
     add: "Добавить в список",
     added: (count) => `Добавлено: ${ruCount(count, "участник", "участника", "участников")}.`,

@@ -58,6 +58,7 @@ export function NewEvent({ onClose }: { onClose: () => void }) {
         onChange={setPlayers}
       />
       <SystemChoice players={players} onChoose={create} />
+      <p class="muted">{t.forTeams}</p>
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { catalogue, enCount, ruCount } from "../base/catalogue";
 export const text = catalogue({
   en: {
     newEvent: "New event",
+    forTeams: "For teams, then choose Settings → Who competes on the Table tab.",
     players: "Players",
     system: "System",
     systems: { "round-robin": "Round robin", swiss: "Swiss" } satisfies Record<System, string>,
@@ -79,6 +80,7 @@ export const text = catalogue({
   },
   ru: {
     newEvent: "Новый турнир",
+    forTeams: "Для команд затем выберите на вкладке «Таблица»: «Настройки» → «Вид турнира».",
     players: "Участников",
     system: "Система",
     systems: { "round-robin": "Круговая", swiss: "Швейцарская" },
