@@ -111,6 +111,16 @@ def test_moves_that_are_cut_off_get_a_warning(ending):
     assert codes(opened(games() + game("Eve", "1-0", "Fay", ending))) == ["pgn-cut-off"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+def test_moves_in_russian_may_be_cut_off_too(encoding):
+    data = (games() + game("Eve", "1-0", "Fay", "1. e4 e5 2. Кf3")).encode(encoding)
+    assert codes(opened(data, encoding=encoding)) == ["pgn-cut-off"]
+
+
+def test_a_result_after_a_no_break_space_counts():
+    assert results(opened(game("Eve", "*", "Fay", "1.\u00a0e4\u00a0e5\u00a01-0"))) == ["Eve 1-0 Fay"]
+
+
 def test_a_fide_id_joins_spellings_and_parts_namesakes():
     one = game("Lee, Ann", "1-0", "Bob", WhiteFideId=7, WhiteElo=1500) + game(
         "Lee, A", "1-0", "Cyd", WhiteFideId=7

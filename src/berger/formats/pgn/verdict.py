@@ -66,9 +66,10 @@ def flaw(moves: bytes, *, is_last: bool) -> str | None:
     if re.search(rb"(?im)^[ \t]*+\[(?:White|Black|Result|Round)\b", played):
         return "pgn-bad-tag"
     last = _last_word(played.rstrip(b"\x1a`\0 \n\t"))
-    is_move = last.endswith(b".") or (last.isascii() and parse_result(last[:100].decode()) is None)
-    return "pgn-cut-off" if is_last and (unclosed or is_move) else None
+    is_move = parse_result(last.decode()) is None if last.isascii() else re.search(_MOVE, last)  # Кf3
+    return "pgn-cut-off" if is_last and (unclosed or is_move or last.endswith(b".")) else None
 
 
 def _last_word(text: bytes) -> bytes:
-    return b"".join(text.rsplit(maxsplit=1)[-1:])
+    """Moves that were copied from a web page are parted by no-break spaces."""
+    return b"".join(re.sub(rb"\xc2?\xa0", b" ", text.rstrip()[-100:]).split()[-1:])
