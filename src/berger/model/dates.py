@@ -8,6 +8,8 @@ _MONTHS = (
     *("jan|янв", "feb|фев", "mar|мар", "apr|апр", "may|ма[йя]", "jun|июн"),
     *("jul|июл", "aug|авг", "sep|сен", "oct|окт", "nov|ноя", "dec|дек"),
 )
+_MONTH = "(?<![^\\W\\d])(?:" + "|".join(f"({month})" for month in _MONTHS) + ")"  # «воскресенье» has a «сен»
+_IN_FIGURES = r"^\D*[0-9]+[./-] ?[0-9]+[./-] ?[0-9]{2}"
 _DAY_AND_WORD = r"[0-9]\W*[^\W\d]{3,}\W*[0-9]{4}"  # a month in a language that we do not know
 
 
@@ -18,11 +20,10 @@ def parse_day(text: str) -> Day | None:
     if not years:
         return None
     rest = [int(number) for number in numbers if len(number) <= 2]
-    words = text.lower() if any(map(str.isalpha, text)) else ""
-    if words and (
-        named := [(at.start(), n) for n, month in enumerate(_MONTHS, 1) if (at := re.search(month, words))]
-    ):
-        rest.insert(0, min(named)[1])
+    is_in_figures = re.search(_IN_FIGURES, text) or not any(map(str.isalpha, text))
+    words = "" if is_in_figures else text.lower()
+    if words and (named := re.search(_MONTH, words)):
+        rest.insert(0, named.lastindex or 0)
     elif words and re.search(_DAY_AND_WORD, words):
         rest = []
     elif numbers[0] != years[0]:
