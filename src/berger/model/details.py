@@ -1,5 +1,6 @@
 """A player's details by key: the name of a known field, or KEPT and the heading of an entry list's column."""
 
+import re
 from collections.abc import Iterable
 
 from berger.model.event import Player
@@ -8,8 +9,8 @@ from berger.model.names import loose_key
 KNOWN = ("title", "birth", "sex", "club", "federation", "rating", "national_id", "fide_id")
 KEPT = "kept:"
 _SEXES = {
-    "m": "m male man boy м муж мужск мужской мужчина мальчик юноша ю",
-    "f": "f w female woman girl ж жен женск женский женщина дев девочка девочки девушка д",
+    "m": r"m|male|man|boy|[мю]|муж\w*|мальчики?|юнош[аи]",
+    "f": r"[fw]|female|woman|girl|[жд]|жен\w*|дев\w*",
 }
 
 
@@ -22,7 +23,7 @@ def detail(player: Player, key: str) -> str:
 
 def sex_named(text: str) -> str | None:
     key = loose_key(text)
-    return next((sex for sex, spellings in _SEXES.items() if key in spellings.split()), None)
+    return next((sex for sex, spellings in _SEXES.items() if re.fullmatch(spellings, key)), None)
 
 
 def filled_keys(players: Iterable[Player]) -> list[str]:

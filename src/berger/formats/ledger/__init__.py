@@ -10,9 +10,7 @@ from berger.formats.ledger.event import listed_event
 from berger.formats.ledger.marks import bare_colours, bracketed_results
 from berger.formats.ledger.namesakes import told_apart
 from berger.formats.ledger.remarks import BY_FORFEIT
-from berger.formats.ledger.repeats import (
-    Suspicion,
-)
+from berger.formats.ledger.repeats import Suspicion
 from berger.formats.ledger.roster import Side, without_running_figures
 from berger.formats.ledger.rounds import Pairings
 from berger.formats.ledger.strays import strays
@@ -113,7 +111,7 @@ class Ledger:
         refuse(_with_their_cause(self.problems))
         sides = self._uncoloured(list(self._sides))
         self._take_bracketed_results(sides)
-        sides, namesakes = told_apart(without_running_figures(sides), self.games)
+        sides, namesakes = told_apart(without_running_figures(sides, self.games), self.games)
         event, warnings = listed_event(
             sides, self.games, self._choices.merges, has_colours=self.has_colours, suspicion=self.suspicion
         )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from berger.formats.cards import NOBODY
 from berger.formats.choices import Merges
 from berger.formats.found import check_field
+from berger.formats.ledger.rounds import Pairings
 from berger.formats.people import is_organisation
 from berger.formats.spellings import is_bye
 from berger.formats.text import rating
@@ -37,7 +38,7 @@ class Roster(NamedTuple):
     warnings: list[Problem]
 
 
-def without_running_figures(sides: list[Side]) -> list[Side]:
+def without_running_figures(sides: list[Side], games: Pairings) -> list[Side]:
     """The score so far, as in "Ivanov (2½)", or a rating that changes, as in "Ivanov 1520"."""
     matches = [BRACKETED_SCORE.fullmatch(side.name) for side in sides]
     # Numbers that tell namesakes apart are never 0 or a half.
@@ -45,7 +46,12 @@ def without_running_figures(sides: list[Side]) -> list[Side]:
         return [side._replace(name=m[1]) if m else side for side, m in zip(sides, matches, strict=True)]
     matches = [None if is_organisation(side.name) else _RATED.fullmatch(side.name) for side in sides]
     rated = {match[0]: match[1] for match in matches if match}
-    if not 2 < len(set(rated.values())) < len(rated) or 2 * len(rated) < len(sides):  # Player 100, Player 101
+    figures = Counter(rated.values())
+    # Dynamo 2010 and Dynamo 2011 are two: they meet, or nobody else's number changes.
+    if len(figures) < 3 or sum(count > 1 for count in figures.values()) < 2 or 2 * len(rated) < len(sides):
+        return sides
+    stems = [rated.get(side.name, side.name) for side in sides]
+    if any(stems[white] == stems[black] for white, black in zip(games.whites, games.blacks, strict=True)):
         return sides
     return [
         side._replace(name=m[1], rating=rating(m[2]), tag=m[2]) if m else side

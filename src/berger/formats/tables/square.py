@@ -220,6 +220,8 @@ def _with_signs_as_games(cells: list[list[str]]) -> list[list[str]]:
     marks = "".join(str(games_in(text)) for text in texts)
     if "1" in marks or "0" in marks or sum(row.count("+") for row in cells) < FEWEST_SIGNED_GAMES:
         return cells
+    if "=" not in texts and sum("-" in map(plain, row) for row in cells) == 1:  # somebody never came
+        return cells
     played = {text: {"+": "1", "-": "0"}.get(plain(text), text) for text in texts}
     return [[played[cell] for cell in row] for row in cells]
 

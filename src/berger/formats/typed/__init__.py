@@ -30,7 +30,7 @@ from berger.formats.typed.parting import (
     side_of,
     surest_names,
 )
-from berger.formats.typed.sentences import Sentence, sentence_in
+from berger.formats.typed.sentences import Sentence, may_be_names, sentence_in
 from berger.formats.uses import Use
 from berger.model.games import Result, pair_count
 from berger.model.names import name_key
@@ -84,9 +84,7 @@ class _Typed:
         self._ledger.uses.append(self._use)
         self._ledger.is_typed = True
         self._lines = lines = list(lines_of(rows))
-        self._sentences = [
-            None if re.search(VERSUS, line.before) else sentence_in(line.text) for line in lines
-        ]
+        self._sentences = _sentences_in(lines)
         is_game = [bool(line.result and not s) for line, s in zip(lines, self._sentences, strict=True)]
         surest = surest_names([line for line, is_so in zip(lines, is_game, strict=True) if is_so])
         self._pairs = [
@@ -258,6 +256,23 @@ class _Typed:
                 return self._refuse(line)
             return self._use.talk.append(line.row)
         return self._skip(line)
+
+
+def _sentences_in(lines: list[Line]) -> list[Sentence | None]:
+    """A list of names has no round, no result, and nobody who stands now before "bt" and now after it."""
+    found = [
+        None
+        if re.search(VERSUS, line.before) or (line.result and is_between(line) and may_be_names(line.text))
+        else sentence_in(line.text)
+        for line in lines
+    ]
+    told = [(line, sentence) for line, sentence in zip(lines, found, strict=True) if sentence]
+    are_games = (
+        any(line.result or line.round for line in lines)
+        or not all(may_be_names(line.text) for line, _ in told)
+        or {s.subject for _, s in told} & {s.object for _, s in told}
+    )
+    return found if are_games else [None] * len(lines)
 
 
 def _key(pair: Pair) -> frozenset[str]:

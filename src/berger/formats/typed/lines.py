@@ -20,9 +20,10 @@ _BULLET = re.compile(
     rf"|[bд]\d\d?[.):]? (?={LETTER})(?!.*\b{LETTER}\d)"
     r"|\d{1,3}(?:st|nd|rd|th|-?[яйе])(?: (?:board|game|доска|партия|стол))?[.):]? (?:- )?"
     rf"|\d{{1,3}}[.),;](?={LETTER})|[#№(] ?\d{{1,3}}[.):]? |[-–—•*>] "
-    r"|\(?[a-zа-я]\) |(?-i:[a-zа-я])\. (?!.*\b\w\. )"
+    r"|\(?[a-zа-я]\) "
 )
 _ROMAN_BULLET = re.compile(r"^[IVX]{1,5}[.)] ")
+_LETTER_BULLET = re.compile(r"^[a-zа-я]\. ")
 _VERDICT = re.compile(
     rf"((.{{1,80}}?){VERSUS}(.{{1,80}}?))(?: {DASH} |[:,] | \()(.{{1,80}})"
 )  # Ann - Bob: Bob won
@@ -48,11 +49,7 @@ class Line(NamedTuple):
 
 def lines_of(rows: Sequence[Row]) -> Iterator[Line]:
     round_, latest, has_games = "", 0, False
-    texts = [bare_line("\t".join(row.cells)[:LONGEST_LINE]) for row in rows]
-    if any(
-        text.startswith(("II. ", "II) ")) and not round_heading(text) for text in texts
-    ):  # so I. is no initial
-        texts = [text if round_heading(text) else _ROMAN_BULLET.sub("", text, count=1) for text in texts]
+    texts = _without_lettering([bare_line("\t".join(row.cells)[:LONGEST_LINE]) for row in rows])
     for row, whole, text in zip(rows, texts, without_senders(texts), strict=True):
         if has_games and is_play_off(text):
             round_ = text
@@ -86,6 +83,16 @@ def lines_of(rows: Sequence[Row]) -> Iterator[Line]:
                 yield Line(row, part, label, told[1], WINS[won], told[4])
             elif any(map(str.isalpha, part)):
                 yield Line(row, part, label, part, "", "", is_heading=bool(heading))
+
+
+def _without_lettering(texts: list[str]) -> list[str]:
+    """Only what follows tells "I." or "a." before a game from an initial."""
+    if any(text.startswith(("II. ", "II) ")) and not round_heading(text) for text in texts):
+        return [text if round_heading(text) else _ROMAN_BULLET.sub("", text) for text in texts]
+    if "".join(text[0] for text in texts if _LETTER_BULLET.match(text)).startswith(("ab", "аб")):
+        bare = [_LETTER_BULLET.sub("", text) for text in texts]
+        return texts if any(re.search(r" [aаbб]\. ", text) for text in bare) else bare
+    return texts
 
 
 def _games_in_line(text: str) -> list[str]:

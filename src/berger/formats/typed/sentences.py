@@ -36,12 +36,15 @@ def sentence_in(text: str) -> Sentence | None:
     """A game told in words. A score only shows a draw, since people write 1-0 for either winner."""
     if not _HAS_VERB.search(text):
         return None
-    if re.search(rf" (?:bt|d)\b.*{_SCORE} [A-Z]", text):  # a part of a name: Siti bt Ahmad 1-0 Bob
-        return None
     score = re.search(_SCORE, text)
     text = re.sub(_SCORE, "", re.sub(" (?:белыми|ч[её]рными|(?:with|as) (?i:white|black))", "", text))
     told = _told(text.rstrip(".!"))
     return None if told and score and (score[1] == score[2]) != ("½" in told.result) else told
+
+
+def may_be_names(text: str) -> bool:
+    """The verb may be a part of a name: Siti bt Ahmad, john d. lee."""
+    return bool(re.search(r" bt\.? | d\. (?![A-Z])", text))
 
 
 def _told(text: str) -> Sentence | None:
