@@ -26,15 +26,9 @@ def board_prizes(ranking: Ranking, lang: Language) -> list[Json]:
 def rosters(typed: str, lang: Language) -> list[Json]:
     """Each way to read it: teams above their players, players with a column of teams, or names alone."""
     blocks = list(_blocks(typed))
-    heads, lists = blocks[::2], blocks[1::2]
-    if (
-        lists
-        and len(heads) == len(lists)
-        and all(len(h) == 1 < len(each) for h, each in zip(heads, lists, strict=True))
-    ):
-        spaced = [
-            head + each for head, each in zip(heads, lists, strict=True)
-        ]  # an empty line under each name
+    if blocks and [len(block) > 1 for block in blocks] == [False, True] * (len(blocks) // 2):
+        # Perhaps there is an empty line under each name.
+        spaced = [name + players for name, players in zip(blocks[::2], blocks[1::2], strict=True)]
         return [_of_blocks(spaced, lang), _of_blocks(blocks, lang)]
     if len(blocks) > 1 or re.search(f":|{_INDENT}", typed):
         return [_of_blocks(blocks, lang)]

@@ -158,4 +158,7 @@ test("typed results go on from one match to the next", async ({ page }) => {
   await resultButton(page.locator(".board").first(), "1–0").focus();
   await page.keyboard.type("1=00");
   await expect(page.locator(".match-head b")).toHaveText(["1½ : ½", "0 : 2"]);
+  await button(page, "Undo").first().click();
+  await page.goto("./#/display");
+  await expect(page.locator("body")).toContainText(/1½ : ½.*\(0 : 1\)/);
 });

@@ -8,6 +8,8 @@ export function scoreWriter(standings: Standings | undefined): (game: Game) => s
   const forfeits = new Map(standings?.forfeited.map((game) => [gameKey(game), game]));
   return (game) => {
     const forfeit = game.result === "*" && forfeits.get(gameKey(game));
-    return forfeit ? scoreText(resultFor(forfeit, game.first)) : outcomeText(game);
+    if (forfeit) return scoreText(resultFor(forfeit, game.first));
+    // The score of a match that is under way must not pass for its result.
+    return game.result === "*" && game.points ? `(${outcomeText(game)})` : outcomeText(game);
   };
 }
