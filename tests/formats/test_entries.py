@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.support import codes, names, opened, xlsx
+from tests.formats.support import codes, names, opened, refusal, xlsx
 
 
 @pytest.mark.parametrize(
@@ -84,3 +84,7 @@ def test_every_column_of_an_entry_list_is_kept():
         "L": "опоздает",
     }
     assert (olya.sex, olya.rating, codes(reading)) == ("f", None, [])
+
+
+def test_totals_parted_by_single_blanks_are_no_entries():
+    assert "No results" in refusal("Место Участник Очки\n1 Иванов 4\n2 Петров 3")

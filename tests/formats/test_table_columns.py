@@ -130,3 +130,9 @@ def test_places_before_the_names(places):
 )
 def test_a_refusal_names_its_cause(text, cause):
     assert cause in refusal(text)
+
+
+@pytest.mark.parametrize("place", ["T-{}", "#{}", "{}º", "{}e", "({})"])
+def test_a_place_in_any_style_is_no_part_of_the_name(place):
+    text = f"Player;1;2\n{place.format(1)} Ann;x;1\n{place.format(2)} Bob;0;x"
+    assert results(opened(text)) == ["Ann 1-0 Bob"]

@@ -70,6 +70,8 @@ def bare_entries(use: Use) -> Reading | None:
     rows = [(row, "\t".join(row.cells).strip(" \u00a0")) for row in use.sheet.rows]
     if any(RESULT_ROLES & set(map(role_of, re.split(r"[\t;,|]| {2,}", line))) for _, line in rows[:TOP_ROWS]):
         return None  # a table of totals, or an empty one
+    if rows and is_heading(top := rows[0][1]) and "points" in map(role_of, top.split()):
+        return None
     if rows and (rows[0][1].endswith(":") or re.search(_TITLE, rows[0][1])):
         rows = rows[1:]
     use.header = next((row for row, line in rows[:TOP_ROWS] if is_heading(line)), use.header)
