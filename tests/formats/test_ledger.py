@@ -179,3 +179,10 @@ def test_a_signature_right_under_a_finished_list_is_no_game():
 def test_a_bye_may_follow_the_score():
     reading = opened("1 тур\nИванов 1-0 Петров\nКим 1-0 свободен")
     assert (byes(reading), codes(reading)) == ([("Ким", "pairing-bye", 1)], [])
+
+
+@pytest.mark.parametrize(("one", "other"), [("Open", "U1600"), ("1-4 классы", "5 класс")])
+def test_typed_sections_are_events(one, other):
+    text = f"{one}\nEve - Fay 1-0\nFay - Gil 1-0\n{other}\n" + written("{w} - {b} {x}-{y}")
+    assert results(opened(text, event=other)) == FOUR
+    assert "several events" in refusal(text)

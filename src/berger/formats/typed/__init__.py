@@ -37,6 +37,8 @@ from berger.model.names import name_key
 from berger.model.problems import Problem
 
 _LONGEST_HEADING = 40
+# Only fields that are apart become events here, so these looser headings will do too.
+_SECTION = re.compile(r"(?i)\W*(open|major|minor|u(?:nder)? ?\d{1,4}|\d[-–\d]{0,4} класс\w?)\W*")
 _FINAL = re.compile(r"(?i)\W*(finale?|финал)\W*")
 
 
@@ -45,16 +47,20 @@ def typed_events(sheet: Sheet, choices: Choices) -> list[Ledger]:
     if (whole := _Typed(sheet, sheet.rows, choices).ledger()) is None:
         return []
     sections = _sections(sheet.rows)
-    if sum(bool(GROUP_HEADING.fullmatch(name)) for name in sections) < 2:
+    if sum(bool(_group(name)) for name in sections) < 2:
         return [whole]
     ledgers = {
         name: ledger for name, rows in sections.items() if (ledger := _Typed(sheet, rows, choices).ledger())
     }
-    if not are_apart([ledger for name, ledger in ledgers.items() if GROUP_HEADING.fullmatch(name)]):
+    if not are_apart([ledger for name, ledger in ledgers.items() if _group(name)]):
         return [whole]
     for name, ledger in ledgers.items():
         ledger.name = name
     return list(ledgers.values())
+
+
+def _group(text: str) -> re.Match[str] | None:
+    return GROUP_HEADING.fullmatch(text) or _SECTION.fullmatch(text)
 
 
 def _sections(rows: list[Row]) -> dict[str, list[Row]]:
@@ -64,9 +70,7 @@ def _sections(rows: list[Row]) -> dict[str, list[Row]]:
     name, round_ = "", list[Row]()
     for row in rows:
         text = row.text()
-        if heading := len(text) < _LONGEST_HEADING and (
-            GROUP_HEADING.fullmatch(text) or _FINAL.fullmatch(text)
-        ):
+        if heading := len(text) < _LONGEST_HEADING and (_group(text) or _FINAL.fullmatch(text)):
             name = names.setdefault(name_key(heading[1]), heading[1])
             sections.setdefault(name, []).extend(round_)
             continue
