@@ -7,8 +7,7 @@ import type { EventDocument, Result } from "../../document/types";
 import type { Row, Standings } from "../../engine/operations/ranking";
 import { editCrosstable } from "../../sync/standings";
 import { current, edit } from "../../sync/store";
-import { Button } from "../base/Button";
-import { isTwoPoints, playerName, playerNames, scoreText } from "../base/labels";
+import { isTwoPoints, playerName } from "../base/labels";
 import { lazy } from "../base/lazy";
 import { common } from "../base/messages";
 import { isPhone } from "../base/screen";
@@ -18,6 +17,7 @@ import { useOverflow } from "../base/useOverflow";
 import { Explanation } from "../explanation";
 import type { Asking } from "../standings/StandingsTable";
 import { isWinner } from "../standings/StandingsTable";
+import { ActiveGame } from "./ActiveGame";
 import { CrosstableRow, Gap } from "./CrosstableRow";
 import { cellsAt, meetingAt, moved, NEXT_ON_CLICK, type Position, resultOfKey } from "./cells";
 import { text } from "./messages";
@@ -208,7 +208,7 @@ export function Crosstable({ event, standings, matches }: CrosstableProps) {
           </tbody>
         </table>
       </div>
-      <ActiveGame event={event} meeting={matches ? null : meeting} onPick={pick} />
+      <ActiveGame event={event} names={names} meeting={matches ? null : meeting} onPick={pick} />
       {picking && (
         <Picker
           event={event}
@@ -228,28 +228,4 @@ function moveBetweenNames(press: KeyboardEvent): void {
   if (!isDown && press.key !== "ArrowUp") return;
   press.preventDefault();
   (isDown ? row?.nextElementSibling : row?.previousElementSibling)?.querySelector("input")?.focus();
-}
-
-interface ActiveGameProps {
-  event: EventDocument;
-  meeting: Meeting | null;
-  onPick: (meeting: Meeting) => void;
-}
-
-function ActiveGame({ event, meeting, onPick }: ActiveGameProps) {
-  const hint = isTwoPoints(event) ? text().hint.replace("1 → ½", "2 → 1") : text().hint;
-  if (!meeting) return <p class="active-game muted no-print">{hint}</p>;
-  const names = playerNames(event);
-  return (
-    <div class="active-game chosen no-print">
-      <p>
-        {names.get(meeting.first)} — {names.get(meeting.second)}
-        {cyclesOf(event) > 1 && `, ${common().cycle(meeting.cycle ?? 1)}`}{" "}
-        <b>{scoreText(resultOf(event, meeting))}</b>
-      </p>
-      <Button aria-keyshortcuts="Shift+Enter" title="Shift+Enter" onClick={() => onPick(meeting)}>
-        {text().otherResult}
-      </Button>
-    </div>
-  );
 }
