@@ -109,6 +109,13 @@ def test_a_bad_option_is_an_input_error(option):
             berger.standings(GAMES, **{option: value})
 
 
+def test_false_is_an_empty_list_of_names_and_no_other_option():
+    assert outcome(GAMES) == berger.standings(GAMES, withdrawn=False, play_offs=False, lots=False).to_dict()
+    for option in ("tiebreaks", "scoring", "match_scoring"):
+        with pytest.raises(berger.InputError):
+            berger.standings(GAMES, **{option: False})
+
+
 def closed():
     with io.BytesIO() as file:
         return file

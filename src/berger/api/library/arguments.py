@@ -84,6 +84,7 @@ def numbers(option: str, value: object) -> str | list[Any]:
     return str(value) if isinstance(value, str) else items(option, value)
 
 
+_LISTS = ("withdrawn", "play_offs", "lots")
 # The engine turns any other option into text, and checks that.
 _CHECKS = {
     "tiebreaks": strings,
@@ -100,9 +101,10 @@ _CHECKS = {
 
 
 def checked(options: Options) -> Options:
-    given = {
-        name: value for name, value in options._asdict().items() if value is not None and value is not False
-    }
+    empty: dict[str, Any] = {
+        name: () for name in _LISTS if getattr(options, name) is False
+    }  # `late and [name]`
+    given = {name: value for name, value in (options._asdict() | empty).items() if value is not None}
     changed: dict[str, Any] = {name: _CHECKS[name](name, given[name]) for name in given if name in _CHECKS}
     return options._replace(**changed)
 
