@@ -2,6 +2,7 @@
 
 import pytest
 
+import berger
 from tests.formats.support import FOUR, codes, names, opened, results
 
 FIELDS = [
@@ -57,3 +58,8 @@ def test_the_first_marks_of_a_table_may_be_one_players_forfeits():
 def test_a_sex_in_the_plural():
     reading = opened("ФИО;Пол\nИванов Иван;мужчины\nПетрова Анна;девушки\nКим Ия;Женщины")
     assert [player.sex for player in reading.event.players] == ["m", "f", "f"]
+
+
+def test_a_teams_letter_before_a_long_score_makes_no_time_of_day():
+    event = berger.read("Ладья - Динамо В 12:10\nЛадья - Динамо С 11:11".encode(), teams=True)
+    assert [match.points for match in event.matches] == [(12, 10), (11, 11)]

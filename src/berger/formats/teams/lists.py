@@ -29,7 +29,7 @@ _LONGEST_LINE = 300
 _BETWEEN = (r" ?[–—] ?(?<= [–—] )", r" (?:-+|vs?\.?|:) ", r"[–—]", r"\t| {2,}", r"-")  # the surest first
 _OPEN = r"|\*|\?|[-–—:]|\. ?: ?\."
 _BROKEN_SCORE = r"[\d½] ?[;:/.,=] ?[\d½?]*$"
-_TIME = r"(?i),? ?\b(?:(?:в|с|at|from) \d\d?[:.][0-5]\d|(?<![:.,])\d\d?:0[05])\b"
+_TIME = r",? ?\b(?:(?:в|с|at|from) \d\d?[:.][0-5]\d|(?<![:.,])\d\d?:0[05])\b"
 _TEAM_ROLES = ("white", "first", "club", "name", "black", "second")
 _TEAM_HEADING = r"(?i)team|команд|mannschaft|équipe|home|away|хозя|гост|heim|gast"
 
