@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from berger.formats.found import Reading, check_field
-from berger.formats.people import (
-    is_no_player,
-)
+from berger.formats.people import is_no_player
 from berger.formats.sheets import Row
 from berger.formats.tables.blocks import is_name
 from berger.formats.tables.cells import games_in, is_crossed_out

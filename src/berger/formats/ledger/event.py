@@ -10,10 +10,7 @@ from berger.formats.cards import NOBODY
 from berger.formats.choices import Merges
 from berger.formats.found import check_field, refuse
 from berger.formats.ledger.near_names import near_spellings
-from berger.formats.ledger.repeats import (
-    Suspicion,
-    with_rounds,
-)
+from berger.formats.ledger.repeats import Suspicion, with_rounds
 from berger.formats.ledger.roster import Side, roster_of
 from berger.formats.ledger.rounds import Pairings, Rounds, about
 from berger.model.event import Event

@@ -6,25 +6,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from berger.formats.lists.cells import is_result, share
-from berger.formats.lists.planner import (
-    Pair,
-    Planner,
-    Roles,
-)
+from berger.formats.lists.planner import Pair, Planner, Roles
 from berger.formats.sheets import Row, Sheet
 from berger.formats.tables.blocks import is_name
 from berger.formats.traces import are_results
 from berger.model.problems import Problem
 
 _TAGS = ("club", "locality", "birth")
-_UNREAD = (
-    "result",
-    "game",
-    "wins",
-    "draw",
-    "loses",
-    "loser",
-)  # unless they were used, the account judges them
+# The account judges these, unless they were used.
+_UNREAD = ("result", "game", "wins", "draw", "loses", "loser")
 _DATE = r"(?i)dat(?:e|um)\b|дата\b|\d{1,4}[-./]\d\d?[-./]\d{2}"
 
 

@@ -5,13 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from berger.formats.people import (
-    LEADING_PLACE,
-    is_footer,
-    is_no_player,
-    without_footnote,
-    without_places,
-)
+from berger.formats.people import LEADING_PLACE, is_footer, is_no_player, without_footnote, without_places
 from berger.formats.sheets import Row
 from berger.formats.spellings import score_of
 from berger.formats.tables.blocks import Block

@@ -8,13 +8,7 @@ from typing import NamedTuple
 
 from berger.formats.cards import NO_RESULT, result_of, shown
 from berger.formats.spellings import OPPOSITE, THREE_POINTS, TWO_POINTS, USUAL, rescored
-from berger.formats.tables.cells import (
-    Total,
-    games_in,
-    is_void,
-    score_in,
-    sum_in,
-)
+from berger.formats.tables.cells import Total, games_in, is_void, score_in, sum_in
 from berger.formats.totals import scoring_note
 from berger.model.games import OUTCOMES, Result
 from berger.model.limits import MAX_CYCLES

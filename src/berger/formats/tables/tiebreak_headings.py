@@ -2,9 +2,7 @@
 
 import re
 
-from berger.formats.headings import (
-    heading_key,
-)
+from berger.formats.headings import heading_key
 from berger.formats.text import plain
 
 _TIEBREAK_HEADINGS = {

@@ -4,13 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from berger.formats.sheets import Row, Sheet
-from berger.formats.tables.blocks import (
-    MOST_COLUMNS_BEFORE_RESULTS,
-    TITLE_ROWS,
-    Block,
-    Grid,
-    is_name,
-)
+from berger.formats.tables.blocks import MOST_COLUMNS_BEFORE_RESULTS, TITLE_ROWS, Block, Grid, is_name
 from berger.formats.tables.cells import holds_result, is_crossed_out, is_void
 from berger.formats.tables.notations import has_colour
 

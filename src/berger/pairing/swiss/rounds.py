@@ -3,16 +3,7 @@
 from typing import NamedTuple
 
 from berger.model.event import Event
-from berger.model.games import (
-    OUTCOMES,
-    RESULTS,
-    Bye,
-    Game,
-    Outcome,
-    Paired,
-    Result,
-    highest_round,
-)
+from berger.model.games import OUTCOMES, RESULTS, Bye, Game, Outcome, Paired, Result, highest_round
 from berger.model.problems import InputError, Problem
 from berger.model.regulations import System
 from berger.model.rematches import with_rematches
