@@ -54,3 +54,19 @@ def test_a_typed_line(line, player):
 )
 def test_initials_teams_scores_and_second_players_are_no_details(line):
     assert parted(line) == [line]
+
+
+@pytest.mark.parametrize(
+    ("line", "player"),
+    [
+        ("Cyd Roe 1400 WFM", ("Cyd Roe", 1400, "WFM", None)),
+        ("Cyd Roe WFM 1400", ("Cyd Roe", 1400, "WFM", None)),
+        ("Cyd Roe 2400 IM Oak Club", ("Cyd Roe", 2400, "IM", "Oak Club")),
+        ("Cyd Roe 2500 1999 f GM", ("Cyd Roe", 2500, "GM", None)),
+        ("Dong Hyun IM 1400", ("Dong Hyun IM", 1400, None, None)),
+        ("Dong Hyun Im 1400", ("Dong Hyun Im", 1400, None, None)),
+    ],
+)
+def test_a_title_may_follow_the_name(line, player):
+    first = entrants(f"{line}\nBob Moss", language("en"))["players"][0]
+    assert tuple(map(first.get, ("name", "rating", "title", "club"))) == player

@@ -3,13 +3,15 @@
 import re
 
 from berger.formats.people import awaits_number, is_full_name, is_organisation, lower_case_words
+from berger.formats.text import TITLES
 from berger.model.details import sex_named
 
 _SEX = r"м|муж|мужской|мальчик|m|male|boy|ж|жен|женский|девочка|f|female|girl"  # that no name has
 _DATE = r"\d\d?[./]\d\d?[./](?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d"
 _RANK = r"(?:[1-3]|i{1,3})(?:-?й)? ?(?:юн(?:ошеский)?\.?(?: ?разряд| ?р\.?)?|разряд|р\.?)|кмс|б/р"
 _FORM = r"(?:1[01]|[1-9])[ -]?(?:[«\"]?[а-е][»\"]?(?: класс)?|класс)"
-_KNOWN = re.compile(rf"(?i)(?:{_DATE}|{_RANK}|{_FORM}|\d{{3,4}}|(?:{_SEX})\.?)(?= |$)")
+_TITLE = f"(?-i:{'|'.join(sorted(TITLES))})"
+_KNOWN = re.compile(rf"(?i)(?:{_DATE}|{_RANK}|{_TITLE}|{_FORM}|\d{{3,4}}|(?:{_SEX})\.?)(?= |$)")
 _GAP = re.compile(r"(?<=[^\W\d]|\.)(?:, ?| [-–—] | ?\(| )")
 _BREAK = re.compile(r", ?| [-–—] | ?[()] ?")
 _LONGEST_LINE = 200
@@ -43,7 +45,9 @@ def _cells(phrase: str) -> list[str]:
 
 
 def _follows_name(name: str, gap: str, cell: str) -> bool:
-    """A capital letter may be an initial, and «Белая Ладья Клуб» a team."""
+    """A capital letter may be an initial, IM a surname, and «Белая Ладья Клуб» a team."""
+    if cell == "IM" and gap == " ":
+        return False
     if sex_in(cell):
         return cell.islower()
     if _KNOWN.fullmatch(cell):
