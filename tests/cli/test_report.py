@@ -90,6 +90,12 @@ def test_rating_changes_are_off_unless_asked_for(cli):
     assert "rating change" in cli("report", EXAMPLES / "round-robin.trf", "--sections=ratings").out
 
 
+@pytest.mark.parametrize(("condition", "lacking"), [("sex=f", "a sex"), ("born>=2016", "a year of birth")])
+def test_only_what_a_category_needs_is_said_to_be_missing(cli, condition, lacking):
+    run = cli("report", EXAMPLES / "swiss.trf", f"--category={condition}")
+    assert f"for want of {lacking}: Avery" in run.err
+
+
 def test_a_category_has_its_table_and_names_who_could_not_be_placed(cli, file):
     run = cli(
         "report", file, "--category=sex=f, born>=2016, prizes=500", "--prizes=1000,600", "--format=json"

@@ -15,7 +15,7 @@ from berger.ranking import Ranking, rank
 from berger.report import final
 from berger.report.details import heading
 from berger.report.final import data, diplomas
-from berger.report.final.categories import category_name, conditions
+from berger.report.final.categories import category_name, conditions, needed
 from berger.report.final.prizes import has_prizes
 from berger.report.labels import dates_text
 from berger.report.language import Language
@@ -37,7 +37,11 @@ def prepared(loaded: Loaded, options: ReportOptions, lang: Language) -> Loaded:
 
 def _undecided(ranking: Ranking, lang: Language) -> list[Problem]:
     return [
-        Problem("category-undecided", players=names, facts={"category": category_name(category, lang)})
+        Problem(
+            "category-undecided",
+            players=names,
+            facts={"category": category_name(category, lang), "needed": needed(category, lang)},
+        )
         for category in ranking.event.categories
         if (names := tuple(player.name for player in undecided(ranking, category)))
     ]

@@ -49,10 +49,19 @@ def category_name(category: Category, lang: Language) -> str:
     return category.name.strip() or conditions(category, lang)
 
 
+def needed(category: Category, lang: Language) -> str:
+    """What a player who is left undecided may lack."""
+    if not category.sex:
+        return lang.text("a year of birth")
+    is_by_age = category.born_from or category.born_to
+    return lang.text("a sex or a year of birth") if is_by_age else lang.text("a sex")
+
+
 def undecided_note(ranking: Ranking, category: Category, lang: Language) -> str:
     if names := [player.name for player in undecided(ranking, category)]:
         return lang.text(
-            "Left out of “{category}” for want of a sex or a year of birth: {players}.",
+            "Left out of “{category}” for want of {needed}: {players}.",
+            needed=needed(category, lang),
             category=category_name(category, lang),
             players=some_of(names, lang),
         )

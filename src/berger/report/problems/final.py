@@ -12,7 +12,7 @@ MESSAGES = {
     "unknown-column": marked("No player has a column “{name}”. There are: {known}."),
     "unknown-section": marked("There is no section “{name}”. There are: {known}."),
     "unknown-field": marked("The diploma's text has fields that will be printed as typed: {fields}."),
-    "category-undecided": marked("Left out of “{category}” for want of a sex or a year of birth: {players}."),
+    "category-undecided": marked("Left out of “{category}” for want of {needed}: {players}."),
     "report-over-source": marked("The report would replace the event's own file."),
     "report-format-unnamed": marked("The extension names no format. Name one with --format: {known}."),
     "diplomas-provisional": marked("The event is not finished, so the places may still change."),
