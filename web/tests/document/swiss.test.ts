@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { attempt, clear, setResult } from "../../src/document/edits";
 import { apply } from "../../src/document/edits/edit";
 import { addPlayers } from "../../src/document/edits/players";
+import { addCategory } from "../../src/document/edits/report";
 import { confirmRound, setAttendance, setSystem, takeBackRound } from "../../src/document/edits/swiss";
 import { setCompetitors } from "../../src/document/edits/teams";
 import { blankEvent } from "../../src/document/event";
@@ -94,4 +95,9 @@ test("a cleared Swiss is still a Swiss, of players or of teams", () => {
   const league = after(blank, addPlayers([{ name: "Ash" }]), setCompetitors(true));
   const { regulations, teams } = after(league, clear);
   expect([regulations, teams[0].name]).toEqual([league.regulations, ""]);
+});
+
+test("an age group whose first letters are typed quickly is added once", () => {
+  const typed = after(blank, addCategory(7, { name: "U" }), addCategory(7, { name: "U8" }));
+  expect(typed.categories).toEqual([{ id: 7, name: "U8" }]);
 });

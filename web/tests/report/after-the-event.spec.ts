@@ -19,9 +19,13 @@ test("a report is chosen, gets a category and diplomas, and leads to the next ev
   await expect(section(page, "Clubs").locator("tbody tr").first()).toContainText("Лицей 153512");
 
   await page.getByText("Prizes and categories").click();
-  // One that is left as it was added gives nobody a prize.
+  // One that is not filled in, or is emptied again, gives nobody a prize.
   await button(page, "Add a category").press("Enter");
   await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.locator(".category")).toHaveCount(0);
+  await page.getByLabel("Born in or after").fill("2015");
+  await expect(page.locator(".category")).toHaveCount(1);
+  await page.getByLabel("Born in or after").fill("");
   await page.goBack();
   await expect(page.locator(".category")).toHaveCount(0);
   await button(page, "Add a category").click();

@@ -11,10 +11,15 @@ export const setPrizes = (fields: (prizes: Prizes) => Prizes): Intent =>
 const changeCategories = (change: (all: Category[]) => Category[]): Intent =>
   revision("categories", (event) => ({ ...event, categories: change(event.categories ?? []) }));
 
-export const addCategory = (id: number): Intent => changeCategories((all) => [...all, { id }]);
+const filled = (all: Category[], id: number, fields: Partial<Category>) =>
+  all.map((each) => (each.id === id ? { ...each, ...fields } : each));
+
+/** Quick typing may ask twice before the view has seen the first. */
+export const addCategory = (id: number, fields: Partial<Category> = {}): Intent =>
+  changeCategories((all) => filled(all.some((each) => each.id === id) ? all : [...all, { id }], id, fields));
 
 export const setCategory = (id: number, fields: Partial<Category>): Intent =>
-  changeCategories((all) => all.map((each) => (each.id === id ? { ...each, ...fields } : each)));
+  changeCategories((all) => filled(all, id, fields));
 
 export const removeCategory = (id: number): Intent =>
   changeCategories((all) => all.filter((each) => each.id !== id));

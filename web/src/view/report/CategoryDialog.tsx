@@ -1,4 +1,4 @@
-import { raiseCategory, removeCategory, setCategory } from "../../document/edits/report";
+import { addCategory, raiseCategory, removeCategory, setCategory } from "../../document/edits/report";
 import type { Category } from "../../document/types";
 import type { Choices } from "../../engine/operations/report";
 import { edit } from "../../sync/store";
@@ -20,19 +20,22 @@ const BOUNDS = [
 const RANGED = ["birth", "sex", "rating"];
 
 interface Props {
-  category: Category;
-  isFirst: boolean;
+  id: number;
+  categories: Category[];
   choices: Choices;
   onClose: () => void;
 }
 
-export function CategoryDialog({ category, isFirst, choices, onClose }: Props) {
-  const { id, name = "", sex = "", detail = "", value = "" } = category;
+/** A new category is stored with its first field, so that a reload leaves no empty one behind. */
+export function CategoryDialog({ id, categories, choices, onClose }: Props) {
+  const stored = categories.find((each) => each.id === id);
+  const category: Category = stored ?? { id };
+  const { name = "", sex = "", detail = "", value = "" } = category;
   const found = choices.categories.find((each) => each.id === id);
   const columns = choices.allColumns.filter(({ key }) => !RANGED.includes(key));
   const valuesOf = (key: string) => columns.find((column) => column.key === key)?.values ?? [];
   const set = (fields: Partial<Category>, group = Object.keys(fields).join()) =>
-    edit(setCategory(id, fields), `category ${id} ${group}`);
+    edit((stored ? setCategory : addCategory)(id, fields), `category ${id} ${group}`);
   const t = text();
 
   function remove() {
@@ -41,19 +44,24 @@ export function CategoryDialog({ category, isFirst, choices, onClose }: Props) {
     toastWithUndo(t.categoryRemoved);
   }
 
-  /** Left as it was added, it would hand a second set of prizes to the whole field. */
+  /** Emptied, it would hand a second set of prizes to the whole field. */
   function close() {
     onClose();
     const conditions = [sex, detail, ...BOUNDS.map(([key]) => category[key])];
-    if (!conditions.some(Boolean) && !name.trim() && !category.amounts?.length) edit(removeCategory(id));
+    if (stored && !conditions.some(Boolean) && !name.trim() && !category.amounts?.length)
+      edit(removeCategory(id));
   }
 
   const actions = (
     <>
-      <Button kind="danger" onClick={remove}>
-        {t.remove}
-      </Button>
-      {!isFirst && <Button onClick={() => edit(raiseCategory(id))}>{t.raise}</Button>}
+      {stored && (
+        <Button kind="danger" onClick={remove}>
+          {t.remove}
+        </Button>
+      )}
+      {stored && stored !== categories[0] && (
+        <Button onClick={() => edit(raiseCategory(id))}>{t.raise}</Button>
+      )}
       <Button kind="primary" onClick={close}>
         {t.done}
       </Button>
@@ -95,7 +103,7 @@ export function CategoryDialog({ category, isFirst, choices, onClose }: Props) {
           onChange={(chosen) => set({ value: chosen })}
         />
       )}
-      <p role="status">{found && `${found.conditions} — ${t.players(found.players)}`}</p>
+      <p role="status">{found ? `${found.conditions} — ${t.players(found.players)}` : "\u00a0"}</p>
       <Input label={t.ownName} value={name} onChange={(entered) => set({ name: entered })} />
       <Places list={category} onChange={set} />
     </Dialog>

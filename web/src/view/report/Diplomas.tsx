@@ -38,7 +38,7 @@ export default function Diplomas() {
   const shown = (key: "title" | "text") => diploma[key] || (emptied === key ? "" : (value?.usual[key] ?? ""));
   return (
     <div class="beside">
-      <div class="stack no-print">
+      <div class="stack no-print report-form">
         <h1>{t.diplomas}</h1>
         <div class="row">
           <a class="button" href="#/report">

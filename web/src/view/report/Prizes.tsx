@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { addCategory, setPrizes } from "../../document/edits/report";
+import { setPrizes } from "../../document/edits/report";
 import { newPlayerId } from "../../document/ids";
 import type { EventDocument, Prizes as Fund } from "../../document/types";
 import type { Choices } from "../../engine/operations/report";
@@ -26,14 +26,7 @@ export function Prizes({ event, choices }: { event: EventDocument; choices: Choi
   const { method = "place", unit = "0.01", currency = "", several = false } = prizes;
   const { categories = [] } = event;
   const [openId, setOpenId] = useState<number | null>(null);
-  const open = categories.find(({ id }) => id === openId);
   const t = text();
-
-  function add() {
-    const id = newPlayerId();
-    edit(addCategory(id));
-    setOpenId(id);
-  }
 
   return (
     <>
@@ -48,7 +41,7 @@ export function Prizes({ event, choices }: { event: EventDocument; choices: Choi
         );
       })}
       {!event.regulations.teams && categories.length < MOST_CATEGORIES && (
-        <Button icon="plus" onClick={add}>
+        <Button icon="plus" onClick={() => setOpenId(newPlayerId())}>
           {t.addCategory}
         </Button>
       )}
@@ -81,10 +74,10 @@ export function Prizes({ event, choices }: { event: EventDocument; choices: Choi
           </div>
         </>
       )}
-      {open && (
+      {openId !== null && (
         <CategoryDialog
-          category={open}
-          isFirst={open === categories[0]}
+          id={openId}
+          categories={categories}
           choices={choices}
           onClose={() => setOpenId(null)}
         />
