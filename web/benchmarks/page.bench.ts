@@ -53,12 +53,15 @@ function timeNextClick() {
   const painted = () => scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
   const nextFrame = () => new Promise(requestAnimationFrame);
   const table = document.querySelector("table.standings");
-  const before = table.textContent;
+  let changes = 0;
+  const watcher = new MutationObserver(() => changes++);
+  watcher.observe(table, { subtree: true, characterData: true });
   const click = new Promise((resolve) => addEventListener("click", resolve, { once: true, capture: true }));
   window.timing = click.then(async ({ timeStamp }) => {
     await nextFrame();
-    const isSameFrame = table.textContent !== before;
+    const isSameFrame = changes > 0;
     const inSight = (await painted()) - timeStamp;
+    watcher.disconnect();
     do await nextFrame();
     while (table.closest(".changed"));
     return { isSameFrame, inSight, whole: (await painted()) - timeStamp };
@@ -79,7 +82,7 @@ for (const [players, slowdown, goal] of [
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
 
     await firstCell(page).hover();
-    const cpu = await mainThreadMeter(page);
+    const cpu = slowdown === 1 && (await mainThreadMeter(page));
     const timings = [];
     while (timings.length < CLICKS) {
       await page.waitForTimeout(PAUSE_MS);
@@ -89,8 +92,7 @@ for (const [players, slowdown, goal] of [
       await page.mouse.up();
       timings.push(await page.evaluate(() => window.timing));
     }
-    if (slowdown === 1)
-      report("The main thread's CPU time for a click and all that follows", await cpu(CLICKS));
+    if (cpu) report("The main thread's CPU time for a click and all that follows", await cpu(CLICKS));
     const together = timings.filter(({ isSameFrame }) => isSameFrame).length;
     report("Clicks whose standings were in the click's own frame", `${together} of ${CLICKS}`);
     report(`Click to painted standings (goal: ${goal})`, spread(timings.map(({ inSight }) => inSight)));

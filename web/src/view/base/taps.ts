@@ -65,6 +65,8 @@ function hasTakenPlaceOf(
 export function guardTaps(): void {
   let last: Tap | undefined;
   let down: PointerEvent | undefined;
+  /** Taken at the press, since at the click it would cost a pass over the styles before the answer. */
+  let bounds = new DOMRect();
 
   function judge(press: MouseEvent): void {
     // A key has no finger.
@@ -73,13 +75,9 @@ export function guardTaps(): void {
     if (last && isSecondHalf(last, down, press) && hasTakenPlaceOf(last, control, down)) {
       press.preventDefault();
       press.stopPropagation();
-    } else if (press.type === "click") {
-      const tap: Tap = {
-        down,
-        control,
-        meaning: meaningOf(control),
-        bounds: control.getBoundingClientRect(),
-      };
+    } else if (press.type === "mousedown") bounds = control.getBoundingClientRect();
+    else {
+      const tap: Tap = { down, control, meaning: meaningOf(control), bounds };
       afterPaint(() => (tap.done = { time: performance.now(), scrolled: scrollAround(control) }));
       last = tap;
     }

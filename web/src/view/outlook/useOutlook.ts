@@ -5,7 +5,7 @@ import { ask } from "../../sync/answers";
 import { language } from "../../sync/language";
 
 /** Results are often entered in a burst, and only the last table is worth a search. */
-const PAUSE_MS = 250;
+const PAUSE_MS = 700;
 /** The first search is short enough to be dropped without restarting Python. */
 const BUDGETS = [1, 15];
 const LONG_BUDGETS = [120];

@@ -111,7 +111,7 @@ export function Crosstable({ event, standings, matches }: CrosstableProps) {
     if (player && ranked) setAsking({ player: Number(player), figure: Number(figure) });
     if (!game) return;
     click.preventDefault();
-    focus(position);
+    if (click.target !== document.activeElement) focus(position);
     // A stray tap must not lose a forfeit or undo what a withdrawal settled: there it opens the list of results.
     const isSettled =
       matches || isSum(game) || players[position.row]?.withdrawn || players[position.column]?.withdrawn;

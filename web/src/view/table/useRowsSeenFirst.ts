@@ -7,12 +7,12 @@ import { holds, type Span } from "./useViewport";
 
 const AT_ONCE_UP_TO_PLAYERS = 16;
 
-/** By the mean height of a row, with one to spare at each end. */
+/** By the mean height of a row. */
 function rowsInSight(frame: HTMLElement, count: number): Span {
   const edges = frame.getBoundingClientRect();
   const { top, height } = frame.querySelector("tbody")?.getBoundingClientRect() ?? edges;
   const rowAt = (y: number) => ((y - top) / height) * count;
-  return { from: rowAt(Math.max(0, edges.top)) - 2, to: rowAt(Math.min(innerHeight, edges.bottom)) + 1 };
+  return { from: rowAt(Math.max(0, edges.top)) - 1, to: rowAt(Math.min(innerHeight, edges.bottom)) };
 }
 
 /**
